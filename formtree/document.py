@@ -1,0 +1,99 @@
+"""A whole file's result, shaped like the SQL relations. Numbering starts at 1."""
+
+from dataclasses import dataclass
+import datetime
+from decimal import Decimal
+
+from formtree.findings import Finding
+from formtree.geometry import Box
+from formtree.page import TextSource
+from formtree.structure import Label, RowKind, TableKind
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """What a text means. A part is None where the document does not settle it."""
+
+    number: Decimal | None = None
+    date: datetime.date | None = None
+    checked: bool | None = None
+    currency: str | None = None  # ISO 4217
+
+
+@dataclass(frozen=True, slots=True)
+class DocumentPage:
+    number: int
+    text_source: TextSource
+    rotation: int
+    text: str
+    word_count: int
+    part_no: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Entity:
+    entity_id: int
+    page: int
+    parent_id: int | None
+    depth: int  # 1 at the top
+    position: int  # among its siblings
+    label: Label
+    text: str
+    path: str  # the ancestors' texts, joined by " > "
+    box: Box
+    confidence: float
+    words: tuple[int, ...]  # indices of its `Page.words`
+    value: Value = Value()
+    has_ink: bool = False  # a question with unread marks where its answer would be
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    question_id: int
+    answer_id: int
+    confidence: float
+    table_no: int | None = None
+    row_no: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    column_no: int
+    entity_id: int
+    column_name: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    row_no: int
+    page: int
+    kind: RowKind
+    cells: tuple[Cell, ...]  # the filled ones
+    confidence: float
+    description: str | None = None
+    quantity: Decimal | None = None
+    unit_price: Decimal | None = None
+    amount: Decimal | None = None
+    currency: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    table_no: int
+    page: int  # where it starts
+    kind: TableKind
+    title: str | None
+    column_names: tuple[str | None, ...]
+    rows: tuple[Row, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Document:
+    pages: tuple[DocumentPage, ...]
+    entities: tuple[Entity, ...]  # in order of `entity_id`
+    fields: tuple[Field, ...]
+    tables: tuple[Table, ...]
+    findings: tuple[Finding, ...] = ()
+
+    def entity(self, entity_id: int) -> Entity:
+        return self.entities[entity_id - 1]

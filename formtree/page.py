@@ -1,0 +1,78 @@
+"""What was read from one page, before any model has seen it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from formtree.findings import Finding
+from formtree.geometry import Box, enclose
+
+CHECKED = "☒"
+UNCHECKED = "☐"
+
+
+class TextSource(StrEnum):
+    OCR = "ocr"
+    TEXT_LAYER = "text_layer"
+    MIXED = "mixed"
+    NONE = "none"  # blank or unreadable
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    """The box is as high as the word's line of type, so its height tells the type size."""
+
+    text: str
+    box: Box
+    confidence: float = 1.0
+    bold: bool = False
+    # Printed with no space after the word before it: the value in `Key:value`, or Chinese text.
+    attached: bool = False
+
+    @property
+    def is_check_box(self) -> bool:
+        return self.text in (CHECKED, UNCHECKED)
+
+
+def join_words(words: Iterable[Word]) -> str:
+    """The text of one line's words, as printed."""
+    return "".join(word.text if word.attached else f" {word.text}" for word in words).lstrip()
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """A run of words, left to right, as OCR finds it: a wide gap ends it. Never empty."""
+
+    words: tuple[Word, ...]
+
+    @property
+    def box(self) -> Box:
+        return enclose(word.box for word in self.words)
+
+    @property
+    def text(self) -> str:
+        return join_words(self.words)
+
+
+@dataclass(frozen=True)
+class Page:
+    number: int
+    # The upright page's size. Only the ratio has meaning.
+    width: float
+    height: float
+    lines: tuple[Line, ...] = ()
+    # Ruling lines and the edges of boxes, each a thin box that is either level or vertical.
+    rules: tuple[Box, ...] = ()
+    # Marks that are neither words nor rules: signatures, stamps, unreadable writing.
+    ink: tuple[Box, ...] = ()
+    text_source: TextSource = TextSource.NONE
+    # Clockwise degrees that turn the file's page upright: quarter turns first, then the skew.
+    rotation: int = 0
+    skew: float = 0.0
+    findings: tuple[Finding, ...] = ()
+
+    @cached_property
+    def words(self) -> tuple[Word, ...]:
+        """Every word, line by line. A `PageStructure` names words by their index here."""
+        return tuple(word for line in self.lines for word in line.words)

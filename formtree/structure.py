@@ -1,0 +1,84 @@
+"""The structure of one page: what the model predicts, and what training data holds as truth."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Label(StrEnum):
+    HEADER = "header"
+    QUESTION = "question"
+    ANSWER = "answer"
+    OTHER = "other"
+
+
+class TableKind(StrEnum):
+    ITEMS = "items"  # goods or services with amounts
+    OTHER = "other"  # a tax summary, a list of names
+
+
+class RowKind(StrEnum):
+    ITEM = "item"
+    DETAIL = "detail"  # part of the item above
+    SUBTOTAL = "subtotal"
+
+
+class ColumnRole(StrEnum):
+    DESCRIPTION = "description"
+    QUANTITY = "quantity"
+    UNIT_PRICE = "unit_price"
+    AMOUNT = "amount"
+    OTHER = "other"
+
+
+@dataclass(frozen=True, slots=True)
+class PageEntity:
+    """Parents are indices of `PageStructure.entities`."""
+
+    label: Label
+    lines: tuple[tuple[int, ...], ...]  # indices of `Page.words`, in reading order
+    parent: int | None = None
+    # The other question of an answer that stands under both a row and a column heading.
+    second_parent: int | None = None
+    confidence: float = 1.0  # that its words and label are right
+    link_confidence: float = 1.0  # that the field it forms with its parent is right
+    second_link_confidence: float = 1.0
+
+    @property
+    def words(self) -> tuple[int, ...]:
+        return tuple(word for line in self.lines for word in line)
+
+
+@dataclass(frozen=True, slots=True)
+class PageColumn:
+    heading: int | None  # a question entity, and the parent of the column's cells
+    role: ColumnRole = ColumnRole.OTHER
+
+
+@dataclass(frozen=True, slots=True)
+class PageRow:
+    cells: tuple[int | None, ...]  # an entity for each column; None where the cell is empty
+    kind: RowKind = RowKind.ITEM
+    confidence: float = 1.0
+
+
+@dataclass(frozen=True, slots=True)
+class PageTable:
+    """Columns run left to right and rows top to bottom. The heading is not a row."""
+
+    kind: TableKind
+    columns: tuple[PageColumn, ...]
+    rows: tuple[PageRow, ...]
+
+    @property
+    def entities(self) -> tuple[int, ...]:
+        headings = (column.heading for column in self.columns)
+        cells = (cell for row in self.rows for cell in row.cells)
+        return tuple(entity for entity in (*headings, *cells) if entity is not None)
+
+
+@dataclass(frozen=True, slots=True)
+class PageStructure:
+    """Entities are in reading order and hold every word exactly once; `parent` has no cycles."""
+
+    entities: tuple[PageEntity, ...] = ()
+    tables: tuple[PageTable, ...] = ()

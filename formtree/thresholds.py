@@ -1,0 +1,12 @@
+"""When low confidence becomes a finding."""
+
+from pydantic import BaseModel, ConfigDict, Field
+
+
+class Thresholds(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    # A field below this confidence is doubtful, and gets a warning.
+    field_confidence: float = Field(default=0.5, ge=0, le=1)
+    # A document with more than this share of doubtful fields goes to review.
+    doubtful_share: float = Field(default=0.3, ge=0, le=1)

@@ -1,0 +1,29 @@
+"""A page with its true structure."""
+
+from dataclasses import dataclass
+from enum import Flag, auto
+
+from formtree.page import Page
+from formtree.structure import PageStructure
+
+
+class Truth(Flag):
+    """The parts of a structure that a data set really labels; only these are trained and scored."""
+
+    LINES = auto()
+    ENTITIES = auto()
+    CLASSES = auto()
+    FIELDS = auto()  # links from questions to answers
+    HIERARCHY = auto()  # all other links
+    TABLES = auto()
+    ALL = LINES | ENTITIES | CLASSES | FIELDS | HIERARCHY | TABLES
+
+
+@dataclass(frozen=True)
+class LabelledPage:
+    name: str
+    page: Page
+    structure: PageStructure
+    truth: Truth = Truth.ALL
+    # Links past the two parents that an entity can hold, as (parent, child). Scoring counts them.
+    more_links: tuple[tuple[int, int], ...] = ()
