@@ -1,0 +1,1 @@
+"""OCR engines, and the step from their characters to positioned glyphs."""

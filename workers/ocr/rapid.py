@@ -1,0 +1,82 @@
+"""RapidOCR's detector and recogniser (PP-OCRv6), without the padding and the angle classifier."""
+
+import math
+
+import cv2
+import numpy as np
+
+from workers.ocr import networks
+from workers.ocr.engine import Character, Quad
+from workers.pixels import Grey, resize
+
+_DETECTOR_STRIDE = 32
+_TEXT_LOGIT = math.log(0.3 / 0.7)
+_LEAST_LINE_SCORE = 0.5
+_UNCLIP = 1.6
+_FRAME_WIDTH = 8
+# OpenVINO builds kernels for each new input width, so strips are padded to a few widths.
+_WIDTH_STEPS_PER_DOUBLING = 8
+
+
+class RapidEngine:
+    def __init__(self, threads: int, reference: bool = False) -> None:
+        load = networks.load_reference if reference else networks.load_fast
+        self._alphabet = networks.read_alphabet()
+        self._detector = load(networks.DETECTOR, threads)
+        self._recogniser = load(networks.RECOGNISER, threads)
+
+    def detect(self, image: Grey) -> list[Quad]:
+        height, width = (max(1, round(side / _DETECTOR_STRIDE)) * _DETECTOR_STRIDE for side in image.shape)
+        logits = self._detector(_as_batch(resize(image, width, height)))[0, 0]
+        cores = cv2.dilate((logits > _TEXT_LOGIT).astype(np.uint8), np.ones((2, 2), np.uint8))
+        contours, _ = cv2.findContours(cores, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
+        scale = np.array([image.shape[1] / width, image.shape[0] / height], np.float32)
+        quads = (_grow_line(contour, logits) for contour in contours)
+        return [quad * scale for quad in quads if quad is not None]
+
+    def recognise(self, strip: Grey) -> list[Character]:
+        width = strip.shape[1]
+        step = max(16, 2 ** int(math.log2(width)) // _WIDTH_STEPS_PER_DOUBLING)
+        logits = self._recogniser(_as_batch(strip, padding=-width % step))[0]
+        best = logits.argmax(axis=1)
+        starts = np.flatnonzero(np.diff(best, prepend=-1))
+        ends = np.append(starts[1:], len(best))
+        return [
+            Character(
+                self._alphabet[best[start]],
+                float(start + end) / 2 * _FRAME_WIDTH,
+                1 / float(np.exp(logits[start] - logits[start, best[start]]).sum()),
+            )
+            for start, end in zip(starts, ends, strict=True)
+            if best[start]
+        ]
+
+
+def _as_batch(image: Grey, padding: int = 0) -> networks.Array:
+    height, width = image.shape
+    batch = np.zeros((1, 3, height, width + padding), np.float32)
+    batch[..., :width] = image.astype(np.float32) / 127.5 - 1
+    return batch
+
+
+def _grow_line(core: Grey, logits: networks.Array) -> Quad | None:
+    """The detector marks a shrunken core of each line. This is the line around it, if it is sure."""
+    centre, (width, height), angle = cv2.minAreaRect(core)
+    if min(width, height) < 3:
+        return None
+    left, top, columns, rows = cv2.boundingRect(core)
+    inside = np.zeros((rows, columns), np.uint8)
+    corners = cv2.boxPoints((centre, (width, height), angle)) - np.array([left, top])
+    cv2.fillConvexPoly(inside, corners.round().astype(np.int32), 1)
+    scores = logits[top : top + rows, left : left + columns][inside > 0].clip(-20, 20)
+    if np.mean(1 / (1 + np.exp(-scores))) < _LEAST_LINE_SCORE:
+        return None
+
+    quarter_turns = round(angle / 90)
+    if quarter_turns % 2:
+        width, height = height, width
+    growth = _UNCLIP * width * height / (width + height)
+    radians = math.radians(angle - 90 * quarter_turns)
+    along = np.array([math.cos(radians), math.sin(radians)]) * (width + growth) / 2
+    down = np.array([-math.sin(radians), math.cos(radians)]) * (height + growth) / 2
+    return (np.array([-along - down, along - down, along + down, down - along]) + centre).astype(np.float32)

@@ -1,0 +1,164 @@
+"""Cuts each detected line out of the page, reads it, and finds where its characters lie."""
+
+import math
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import fmean
+
+import cv2
+import numpy as np
+
+from formtree.geometry import Box
+from workers.glyphs import Glyph
+from workers.ocr.engine import STRIP_HEIGHT, Character, OcrEngine, Quad
+from workers.pixels import Grey, Mask, resize, scale_into
+
+_DETECTION_PIXELS = (1e6, 2e6)
+_LEAST_CONFIDENCE = 0.5
+_WIDEST_STRIP = 6400
+# The share of a strip's height that its line of type takes.
+TYPE_SHARE = 0.85
+# Underlines and the neighbouring lines reach into a strip's margins, but not into these rows.
+_BODY = slice(round(0.22 * STRIP_HEIGHT), round(0.76 * STRIP_HEIGHT))
+
+
+@dataclass(frozen=True)
+class Reading:
+    quad: Quad
+    strip: Grey
+    characters: list[Character]
+
+    @property
+    def confidence(self) -> float:
+        return fmean([character.confidence for character in self.characters] or [0.0])
+
+    @property
+    def evidence(self) -> float:
+        """Grows with each character that is read with confidence."""
+        return sum(character.confidence**4 for character in self.characters if character.text.isalnum())
+
+
+def quad_size(quad: Quad) -> tuple[float, float]:
+    return math.dist(quad[0], quad[1]), math.dist(quad[0], quad[3])
+
+
+def turn_quad(quad: Quad, quarter_turns: int) -> Quad:
+    """The same line, for text that stands upright after so many clockwise quarter turns."""
+    return np.roll(quad, quarter_turns, axis=0)
+
+
+def detect_lines(engine: OcrEngine, image: Grey, scanned_pixels: float) -> list[Quad]:
+    """`scanned_pixels` is the image's size before any enlarging, which adds no detail."""
+    height, width = image.shape
+    scale = scale_into(scanned_pixels, *_DETECTION_PIXELS) * math.sqrt(scanned_pixels / image.size)
+    small = resize(image, width * scale, height * scale)
+    back = np.array([width / small.shape[1], height / small.shape[0]], np.float32)
+    return [quad * back for quad in engine.detect(small)]
+
+
+def read_strip(engine: OcrEngine, image: Grey, quad: Quad) -> Reading:
+    width, height = quad_size(quad)
+    strip_width = min(max(round(STRIP_HEIGHT * width / height), 8), _WIDEST_STRIP)
+    # Warping only samples, so large type is cut out larger and then averaged down.
+    factor = max(1, round(height / STRIP_HEIGHT))
+    columns, rows = strip_width * factor, STRIP_HEIGHT * factor
+    corners = np.array([[0, 0], [columns, 0], [columns, rows]], np.float32)
+    transform = cv2.getAffineTransform(quad[:3] - 0.5, corners - 0.5)
+    cut = cv2.warpAffine(
+        image, transform, (columns, rows), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
+    )
+    strip = resize(cut, strip_width, STRIP_HEIGHT)
+    return Reading(quad, strip, engine.recognise(strip))
+
+
+def read_line(engine: OcrEngine, image: Grey, quad: Quad) -> list[Glyph]:
+    """A tall box is a narrow character, or text that runs up or down the margin."""
+    width, height = quad_size(quad)
+    turns = [0] if height < 1.5 * width else [0, 1, 3] if height < 3 * width else [1, 3]
+    readings = [read_strip(engine, image, turn_quad(quad, turn)) for turn in turns]
+    reading = readings[0]
+    if len(readings) > 1:
+        best = max(readings, key=lambda candidate: candidate.evidence)
+        reading = best if best.evidence > 1 else reading
+    return _place(reading) if reading.confidence >= _LEAST_CONFIDENCE else []
+
+
+def _place(reading: Reading) -> list[Glyph]:
+    """Gives each character the stretch of ink around the place where it was recognised."""
+    printed = [character for character in reading.characters if not character.text.isspace()]
+    if not printed:
+        return []
+    darkness, ink = _separate_ink(reading.strip)
+    spans = iter(_spans([character.x for character in printed], ink[_BODY].any(axis=0)))
+    area = np.append(0, darkness[_BODY].sum(axis=0).cumsum())
+    edges = ink[_BODY] != np.roll(ink[_BODY], 1, axis=1)
+    crossings = np.append(0, edges.sum(axis=0).cumsum()) / 2
+
+    quad = reading.quad.astype(float)
+    step_x, step_y = ((quad[1] - quad[0]) / reading.strip.shape[1]).tolist()
+    start_x, start_y = ((quad[0] + quad[3]) / 2).tolist()
+    half_height = quad_size(reading.quad)[1] * TYPE_SHARE / 2
+    is_level = abs(step_x) >= abs(step_y)
+    glyphs = []
+    after_space = False
+    for character in reading.characters:
+        if character.text.isspace():
+            after_space = True
+            continue
+        left, right = next(spans)
+        x0, x1 = sorted((start_x + left * step_x, start_x + right * step_x))
+        y0, y1 = sorted((start_y + left * step_y, start_y + right * step_y))
+        x, y = (x0 + x1) / 2, (y0 + y1) / 2
+        box = (
+            Box(x0, y - half_height, x1, y + half_height)
+            if is_level
+            else Box(x - half_height, y0, x + half_height, y1)
+        )
+        stroke = (area[right] - area[left]) / max(1, crossings[right] - crossings[left])
+        weight = float(stroke) * math.hypot(step_x, step_y)
+        glyphs.append(
+            Glyph(character.text, box, after_space, character.confidence, weight, is_level=is_level)
+        )
+        after_space = False
+    return glyphs
+
+
+def _separate_ink(strip: Grey) -> tuple[Grey, Mask]:
+    """Each pixel's share of full ink, and whether it is ink. Light type on a dark band counts too."""
+    threshold, light = cv2.threshold(strip, 0, 1, cv2.THRESH_BINARY | cv2.THRESH_OTSU)
+    is_paper_light = light.mean() + light[[0, -1]].mean() > 0.8
+    ink = strip <= threshold if is_paper_light else strip > threshold
+    paper = float(np.median(strip[~ink])) if not ink.all() else 0.0
+    contrast = (paper - strip.astype(np.float32)) * (1 if is_paper_light else -1)
+    return contrast.clip(0) / max(1.0, float(contrast.max())), ink
+
+
+def _spans(middles: list[float], inked: Mask) -> list[tuple[int, int]]:
+    """Cuts the strip at the widest blank between each two characters, and trims each part to its ink."""
+    width = len(inked)
+    places = [min(int(middle), width - 1) for middle in middles]
+    changes = np.flatnonzero(np.diff(inked, prepend=True, append=True))
+    blank_width = np.zeros(width, int)
+    for start, end in changes.reshape(-1, 2).tolist():
+        blank_width[start:end] = end - start
+
+    cuts = [0]
+    for before, after in pairwise(places):
+        blanks = blank_width[before + 1 : after]
+        if blanks.any():
+            widest = np.flatnonzero(blanks == blanks.max())
+            cuts.append(before + 1 + int(widest[len(widest) // 2]))
+        else:
+            cuts.append((before + after) // 2)
+    cuts.append(width)
+
+    reach = round(0.45 * STRIP_HEIGHT)
+    spans = []
+    for place, (start, end) in zip(places, pairwise(cuts), strict=True):
+        start, end = max(start, place - reach), min(end, place + reach)
+        columns = np.flatnonzero(inked[start:end])
+        if len(columns):
+            spans.append((start + int(columns[0]), start + int(columns[-1]) + 1))
+        else:
+            spans.append((max(0, place - 3), min(width, place + 3)))
+    return spans

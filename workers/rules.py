@@ -1,0 +1,75 @@
+"""Ruling lines, the edges of boxes and the edges of shaded bands, found in pixels."""
+
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from formtree.geometry import Box
+from workers.glyphs import Run
+from workers.pixels import Grey, Mask, components, rectangle, window
+
+# In type heights.
+_SHORTEST_LEVEL = 2.0
+_SHORTEST_VERTICAL = 1.1
+_THICKEST = 0.5
+_SHADE_STEP = 10  # grey levels
+
+
+def find_rules(strokes: Mask, paper: Grey, runs: Sequence[Run], type_height: float) -> list[Box]:
+    level_edges, vertical_edges = _shade_edges(paper, type_height)
+    level = _straight(strokes | level_edges, _SHORTEST_LEVEL * type_height, 1)
+    vertical = _straight(strokes | vertical_edges, 1, _SHORTEST_VERTICAL * type_height)
+    # Mend the breaks that scanning leaves.
+    level = cv2.morphologyEx(level, cv2.MORPH_CLOSE, rectangle(0.6 * type_height, 3))
+    vertical = cv2.morphologyEx(vertical, cv2.MORPH_CLOSE, rectangle(3, 0.2 * type_height))
+
+    text = np.zeros_like(strokes)
+    for run in runs:
+        for glyph in run:
+            if glyph.text not in "_|":
+                text[window(glyph.box)] = 1
+
+    rules = []
+    for mask, is_level in ((level, True), (vertical, False)):
+        for box in components(mask):
+            length = box.width if is_level else box.height
+            patch = mask[window(box)]
+            thickness = cv2.countNonZero(patch) / length
+            if thickness > _THICKEST * type_height:
+                continue
+            rule = _centre_line(box, is_level, max(1.0, thickness))
+            # The stems of large letters, and letters that have run together, are straight too.
+            is_long = is_level and length > 6 * type_height and thickness < 0.25 * type_height
+            if is_long or text[window(rule, 0.5)].mean() < 0.85 or _underlines(rule, text, type_height):
+                rules.append(rule)
+    return rules
+
+
+def _straight(mask: Mask, width: float, height: float) -> Mask:
+    return cv2.morphologyEx(
+        mask, cv2.MORPH_OPEN, rectangle(width, height), borderType=cv2.BORDER_CONSTANT, borderValue=0
+    )
+
+
+def _shade_edges(paper: Grey, type_height: float) -> tuple[Mask, Mask]:
+    # Opening wipes light type off dark bands.
+    flat = cv2.morphologyEx(paper, cv2.MORPH_OPEN, rectangle(0.45 * type_height, 0.45 * type_height))
+    down, across = (
+        cv2.threshold(
+            cv2.morphologyEx(flat, cv2.MORPH_GRADIENT, kernel), _SHADE_STEP, 255, cv2.THRESH_BINARY
+        )[1]
+        for kernel in (rectangle(1, 3), rectangle(3, 1))
+    )
+    return down, across
+
+
+def _centre_line(box: Box, is_level: bool, thickness: float) -> Box:
+    if is_level:
+        return Box(box.x0, box.center_y - thickness / 2, box.x1, box.center_y + thickness / 2)
+    return Box(box.center_x - thickness / 2, box.y0, box.center_x + thickness / 2, box.y1)
+
+
+def _underlines(rule: Box, text: Mask, type_height: float) -> bool:
+    below = text[window(Box(rule.x0, rule.y1 + 0.15 * type_height, rule.x1, rule.y1 + 0.25 * type_height))]
+    return rule.width > rule.height and below.size > 0 and bool(below.mean() < 0.5)
