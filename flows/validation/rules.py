@@ -1,0 +1,113 @@
+"""The checks: an expectation on one column of facts, and the finding that a failure becomes."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import partial
+
+from great_expectations.expectations import ExpectColumnValuesToBeBetween, ExpectColumnValuesToBeInSet
+
+from flows.validation import facts
+from flows.validation.facts import Fact
+from formtree.document import Document
+from formtree.findings import Severity
+from formtree.structure import Label
+from formtree.thresholds import Thresholds
+
+_BOX_SLACK = 0.001
+
+FactSource = Callable[[Document], Iterable[Fact]]
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    severity: Severity
+    source: FactSource
+    expectation: ExpectColumnValuesToBeBetween | ExpectColumnValuesToBeInSet
+    message: str  # a format string over the failed fact
+
+    @property
+    def column(self) -> str:
+        return self.expectation.column
+
+
+def _between(column: str, low: float | None, high: float | None) -> ExpectColumnValuesToBeBetween:
+    return ExpectColumnValuesToBeBetween(column=column, min_value=low, max_value=high)
+
+
+def build_rules(thresholds: Thresholds) -> list[Rule]:
+    document_facts = partial(facts.document_facts, thresholds=thresholds)
+    return [
+        Rule(
+            "box_on_page",
+            Severity.ERROR,
+            facts.entity_facts,
+            _between("box_excess", 0, _BOX_SLACK),
+            "The box {box} does not lie on the page.",
+        ),
+        Rule(
+            "known_label",
+            Severity.ERROR,
+            facts.entity_facts,
+            ExpectColumnValuesToBeInSet(column="label", value_set=[label.value for label in Label]),
+            "The label {label!r} is not header, question, answer or other.",
+        ),
+        Rule(
+            "parent_exists",
+            Severity.ERROR,
+            facts.entity_facts,
+            _between("parents_missing", 0, 0),
+            "The parent, entity {parent_id}, does not exist.",
+        ),
+        Rule(
+            "parents_form_tree",
+            Severity.ERROR,
+            facts.entity_facts,
+            _between("depth_step", 1, 1),
+            "The entity is not one level below its parent.",
+        ),
+        Rule(
+            "every_word_placed",
+            Severity.ERROR,
+            facts.page_facts,
+            _between("misplaced_words", 0, 0),
+            "Words that are not in exactly one entity: {misplaced_words}.",
+        ),
+        Rule(
+            "low_confidence",
+            Severity.WARNING,
+            facts.field_facts,
+            _between("confidence", thresholds.field_confidence, None),
+            f"The field's confidence is {{confidence:.2f}}, below {thresholds.field_confidence:g}.",
+        ),
+        Rule(
+            "many_doubtful_fields",
+            Severity.ERROR,
+            document_facts,
+            _between("doubtful_share", 0, thresholds.doubtful_share),
+            f"{{doubtful}} of {{fields}} fields have a confidence below {thresholds.field_confidence:g}.",
+        ),
+        Rule(
+            "has_text",
+            Severity.WARNING,
+            document_facts,
+            _between("words", 1, None),
+            "No text was found on any page.",
+        ),
+        Rule(
+            "row_arithmetic",
+            Severity.ERROR,
+            facts.row_facts,
+            _between("product_gap", 0, 0),
+            "Table {table_no}, row {row.row_no}: {row.quantity:f} x {row.unit_price:f} is not {row.amount:f}, "
+            "and no discount or tax in the row explains it.",
+        ),
+        Rule(
+            "rows_sum_to_total",
+            Severity.ERROR,
+            facts.total_facts,
+            _between("total_gap", 0, 0),
+            "The items of table {table_no} sum to {rows_sum:f}, but the printed total is {total:f}, "
+            "and no printed discount, tax or charge explains it.",
+        ),
+    ]

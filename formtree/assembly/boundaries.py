@@ -1,0 +1,130 @@
+"""What a page break means: which pages start a new document, and what only repeats on every page."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from formtree.assembly.draft import Node, Sheet
+from formtree.structure import Label
+from formtree.values.hints import Hint, hint_from
+from formtree.values.text import any_of, fold, wording
+
+_TOP_MARGIN, _BOTTOM_MARGIN = 0.12, 0.9
+_SAME_PLACE = 0.02
+_TITLE_ZONE = 0.3
+_PAGE_WORD = any_of(r"page pg\.? p\. seite blatt pagina pag\.? blad folha hoja")
+_PAGE_NUMBER = re.compile(rf"\b{_PAGE_WORD} ?:? ?(\d{{1,4}})(?: ?(?:/|of|von|de|sur|di|van) ?(\d{{1,4}}))?$")
+_CONTINUED = re.compile(
+    rf"\b{any_of('continued continuation cont contd fortsetzung suite continuacion segue continuacao vervolg')}\b"
+    "|续|続"
+)
+_DOCUMENT_WORD = re.compile(
+    "invoice|receipt|statement|rechnung|beleg|factu|fattura|fatura|recibo|请求|請求|发票"
+)
+
+
+def mark_boundaries(sheets: Sequence[Sheet]) -> None:
+    """Set `starts_document` and `running` on pages that are not blank."""
+    if not sheets:
+        return
+    for previous, sheet in pairwise(sheets):
+        _mark_repeats_in_margins(previous, sheet)
+    first = sheets[0]
+    first.starts_document = True
+    first_answers = _answers(first)
+    for previous, sheet in pairwise(sheets):
+        answers = _answers(sheet)
+        sheet.starts_document = _starts_document(sheet, previous, first, answers, first_answers)
+        if sheet.starts_document:
+            first, first_answers = sheet, answers
+        else:
+            _mark_restated(sheet, first, first_answers)
+    for sheet in sheets:
+        sheet.running.update(node for node in sheet.nodes if _in_margin(node) and _is_page_number(node))
+
+
+def says_continued(node: Node) -> bool:
+    return bool(_CONTINUED.search(fold(node.text)))
+
+
+def _in_margin(node: Node) -> bool:
+    return node.box.y1 <= _TOP_MARGIN or node.box.y0 >= _BOTTOM_MARGIN
+
+
+def _is_page_number(node: Node) -> bool:
+    return bool(re.fullmatch(_PAGE_WORD, wording(node.text)) or _PAGE_NUMBER.search(fold(node.text)))
+
+
+def _mark_repeats_in_margins(previous: Sheet, sheet: Sheet) -> None:
+    """Digits may differ only in text that is no header: "Part 1" and "Part 2" are two sections."""
+
+    def key(node: Node) -> str:
+        return fold(node.text) if node.label is Label.HEADER else wording(node.text)
+
+    earlier = {(key(node), node.box.y0 > 0.5): node for node in previous.loose_nodes if _in_margin(node)}
+    for node in filter(_in_margin, sheet.loose_nodes):
+        twin = earlier.get((key(node), node.box.y0 > 0.5))
+        if twin and abs(twin.box.y0 - node.box.y0) <= _SAME_PLACE:
+            previous.running.add(twin)
+            sheet.running.add(node)
+
+
+def _mark_restated(sheet: Sheet, first: Sheet, first_answers: dict[str, str]) -> None:
+    """Later pages often restate the title and the invoice number, though not in the same place."""
+    title = _title(first)
+    for node in sheet.loose_nodes:
+        if node.box.y0 > _TITLE_ZONE:
+            continue
+        if node.label is Label.HEADER and title and fold(node.text) == fold(title.text):
+            sheet.running.add(node)
+        elif node.parent and first_answers.get(fold(node.parent.text)) == fold(node.text):
+            sheet.running.update((node, node.parent))
+
+
+def _answers(sheet: Sheet) -> dict[str, str]:
+    return {
+        fold(node.parent.text): fold(node.text)
+        for node in sheet.loose_nodes
+        if node.label is Label.ANSWER and node.parent and node.parent.label is Label.QUESTION
+    }
+
+
+def _title(sheet: Sheet) -> Node | None:
+    headers = [node for node in sheet.nodes if node.label is Label.HEADER and node.box.y0 < _TITLE_ZONE]
+    return max(headers, key=lambda node: node.type_size, default=None)
+
+
+def _page_number(sheet: Sheet) -> tuple[int, int | None] | None:
+    """The printed "Page 2 of 3"."""
+    for line in sheet.page.lines:
+        match = _PAGE_NUMBER.search(fold(line.text))
+        if match and (match[2] or match.start() == 0):
+            return int(match[1]), int(match[2]) if match[2] else None
+    return None
+
+
+def _starts_document(
+    sheet: Sheet, previous: Sheet, first: Sheet, answers: dict[str, str], first_answers: dict[str, str]
+) -> bool:
+    if number := _page_number(sheet):
+        return number[0] == 1
+    if (number := _page_number(previous)) and number[0] == number[1]:
+        return True
+
+    shared = answers.keys() & first_answers.keys()
+    for question in shared:
+        if _DOCUMENT_WORD.search(question) and hint_from(question) is Hint.IDENTIFIER:
+            return answers[question] != first_answers[question]
+    changed = sum(answers[question] != first_answers[question] for question in shared)
+    if changed >= 2 and len(shared) > max(len(answers), len(first_answers)) / 2:
+        return True  # the same form, filled in again
+
+    title = _title(sheet)
+    if title is None or title in sheet.running or says_continued(title):
+        return False
+    first_title = _title(first)
+    if first_title and fold(first_title.text) == fold(title.text):
+        return False
+    others = sorted(node.type_size for node in sheet.nodes if node is not title)
+    stands_out = bool(others) and title.type_size >= 1.5 * others[len(others) // 2]
+    return stands_out and (first_title is None or title.type_size >= 0.9 * first_title.type_size)

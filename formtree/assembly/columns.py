@@ -1,0 +1,128 @@
+"""Which columns of an item table hold the description, quantity, unit price and amount."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from itertools import permutations
+
+from formtree.arithmetic import multiplies
+from formtree.assembly.draft import DraftTable
+from formtree.structure import ColumnRole, RowKind, TableKind
+from formtree.values.numerals import decimals
+
+_SAMPLE_ROWS = 40
+_MAX_NUMERIC_COLUMNS = 8
+_CLEAR_SHARE = 0.75
+
+Numbers = dict[int, Decimal]  # one row's, by column
+Product = tuple[int, int, int]  # the columns of quantity, unit price and amount
+
+
+@dataclass(frozen=True, slots=True)
+class ItemColumns:
+    description: tuple[int, ...]
+    quantity: int | None
+    unit_price: int | None
+    amount: int | None
+
+
+def find_item_columns(table: DraftTable) -> ItemColumns:
+    """The model's roles, completed or corrected where the cells leave no doubt."""
+
+    def having(role: ColumnRole) -> list[int]:
+        return [column for column, found in enumerate(table.roles) if found is role]
+
+    items = [row for row in table.rows if row.kind is RowKind.ITEM][:_SAMPLE_ROWS]
+    rows = [
+        {
+            column: cell.value.number
+            for column, cell in row.cells.items()
+            if cell.value.number is not None and "%" not in cell.text
+        }
+        for row in items
+    ]
+
+    def fullest(columns: Sequence[int]) -> int | None:
+        return max(columns, key=lambda column: sum(column in row for row in rows), default=None)
+
+    columns = ItemColumns(
+        description=tuple(having(ColumnRole.DESCRIPTION)),
+        quantity=fullest(having(ColumnRole.QUANTITY)),
+        unit_price=fullest(having(ColumnRole.UNIT_PRICE)),
+        amount=fullest(having(ColumnRole.AMOUNT)[::-1]),
+    )
+    if table.kind is not TableKind.ITEMS:
+        return columns
+    columns = _with_amount(_by_arithmetic(columns, rows), rows)
+    figures = (columns.quantity, columns.unit_price, columns.amount)
+    description = tuple(column for column in columns.description if column not in figures)
+    return replace(columns, description=description or _wordiest(table, figures))
+
+
+def _by_arithmetic(columns: ItemColumns, rows: Sequence[Numbers]) -> ItemColumns:
+    given = (columns.quantity, columns.unit_price, columns.amount)
+    quantity, unit_price, amount = given
+    if quantity is not None and unit_price is not None and amount is not None:
+        if _share_multiplying((quantity, unit_price, amount), rows) >= 0.5:
+            return columns
+    numeric = sorted({column for row in rows for column in row})[-_MAX_NUMERIC_COLUMNS:]
+    products = [
+        (first, second, third)
+        for first, second, third in permutations(numeric, 3)
+        if _is_clear((first, second, third), rows, given)
+    ]
+    if not products:
+        return columns
+
+    def plausibility(product: Product) -> tuple[int, int, int, bool]:
+        cents = [sum(decimals(row[column]) == 2 for row in rows if column in row) for column in product]
+        return _agreement(product, given), cents[1] - cents[0], product[2], product[0] < product[1]
+
+    best = max(products, key=plausibility)
+    if amount is not None and amount > max(best) and best[:2] == given[:2]:
+        return columns  # the product is a step on the way, before a discount or tax
+    return ItemColumns(columns.description, *best)
+
+
+def _agreement(product: Product, given: Sequence[int | None]) -> int:
+    return sum(ours == theirs for ours, theirs in zip(product, given, strict=True))
+
+
+def _is_clear(product: Product, rows: Sequence[Numbers], given: Sequence[int | None]) -> bool:
+    if _share_multiplying(product, rows) < _CLEAR_SHARE:
+        return False
+    # One times anything proves nothing, unless the model already named two of the three columns.
+    return _agreement(product, given) == 2 or any(
+        all(row.get(column, 0) not in (0, 1) for column in product) for row in rows
+    )
+
+
+def _share_multiplying(product: Product, rows: Sequence[Numbers]) -> float:
+    complete = [
+        [row[column] for column in product] for row in rows if all(column in row for column in product)
+    ]
+    if not complete or 2 * len(complete) < sum(map(bool, rows)):
+        return 0.0
+    return sum(multiplies(*numbers) for numbers in complete) / len(complete)
+
+
+def _with_amount(columns: ItemColumns, rows: Sequence[Numbers]) -> ItemColumns:
+    """An item table has amounts: without a named column, the last one that holds money."""
+    if columns.amount is not None:
+        return columns
+    with_cents = {column for row in rows for column, number in row.items() if decimals(number) == 2}
+    last = max(with_cents - {columns.quantity}, default=None)
+    if last is None or (columns.unit_price is not None and last < columns.unit_price):
+        return columns
+    if last == columns.unit_price:
+        return columns if columns.quantity is not None else replace(columns, unit_price=None, amount=last)
+    return replace(columns, amount=last)
+
+
+def _wordiest(table: DraftTable, taken: Sequence[int | None]) -> tuple[int, ...]:
+    letters = dict.fromkeys((column for column in range(len(table.roles)) if column not in taken), 0)
+    for row in table.rows[:_SAMPLE_ROWS]:
+        for column, cell in row.cells.items():
+            if column in letters and cell.value.number is None and cell.value.date is None:
+                letters[column] += sum(map(str.isalpha, cell.text))
+    return (max(letters, key=lambda column: letters[column]),) if any(letters.values()) else ()

@@ -1,0 +1,163 @@
+"""Tables that go on: over a page break, or in the next band of a very long page."""
+
+from collections.abc import Sequence
+from statistics import median
+
+from rapidfuzz.fuzz import ratio
+
+from formtree.assembly.boundaries import says_continued
+from formtree.assembly.draft import DraftRow, DraftTable, Node, Sheet
+from formtree.structure import ColumnRole, Label, RowKind
+from formtree.values.text import fold
+
+_SAME_TEXT = 80  # of 100: leaves room for OCR errors
+_COLUMN_SLACK = 0.02
+_BAND_GAP_LINES = 4
+_RECENT_ROWS = 50
+
+ColumnMap = dict[int, int]  # a piece's columns to the table's
+
+
+def join_tables(sheets: Sequence[Sheet]) -> list[DraftTable]:
+    tables: list[DraftTable] = []
+    last: tuple[Sheet, DraftTable] | None = None  # the latest piece, and its page
+    title: Node | None = None
+    for index, sheet in enumerate(sheets):
+        for piece in sheet.tables:
+            columns = None
+            if last and last[0] is sheet and _follows_on_page(last[1], piece, sheet):
+                columns = _match_columns(tables[-1], piece)
+            elif last and last[0] is sheets[index - 1] and last[0] is not sheet:
+                if _follows_break(*last, sheet, piece, title):
+                    columns = _match_columns(tables[-1], piece)
+            if columns is None:
+                tables.append(DraftTable(piece.kind, list(piece.headings), list(piece.roles), []))
+                columns = {column: column for column in range(len(piece.headings))}
+                title = piece.title
+                _append_rows(tables[-1], piece, columns, title)
+            else:
+                _adopt(tables[-1], piece, columns, title)
+                _append_rows(tables[-1], piece, columns, title)
+            last = sheet, piece
+    return [table for table in tables if table.rows]
+
+
+def _same_text(first: Node, second: Node) -> bool:
+    return ratio(fold(first.text), fold(second.text)) >= _SAME_TEXT
+
+
+def _follows_on_page(above: DraftTable, piece: DraftTable, sheet: Sheet) -> bool:
+    if any(piece.headings):
+        return False
+    top, bottom = above.box.y1, piece.box.y0
+    line = median(node.type_size for node in piece.nodes)
+    between = (node for node in sheet.nodes if top < node.box.center_y < bottom)
+    return -line <= bottom - top <= _BAND_GAP_LINES * line and not any(
+        node.label in (Label.HEADER, Label.QUESTION) for node in between
+    )
+
+
+def _follows_break(
+    previous: Sheet, above: DraftTable, sheet: Sheet, piece: DraftTable, title: Node | None
+) -> bool:
+    """No new section begins between the two pieces."""
+    if sheet.starts_document:
+        return False
+    bottom, top = above.box.y1, piece.box.y0
+    between = [node for node in previous.loose_nodes if node.box.y0 > bottom and node not in previous.running]
+    between += [node for node in sheet.loose_nodes if node.box.y1 < top and node not in sheet.running]
+    return all(
+        says_continued(node) or (title is not None and fold(node.text) == fold(title.text))
+        for node in between
+        if node.label is Label.HEADER
+    )
+
+
+def _match_columns(table: DraftTable, piece: DraftTable) -> ColumnMap | None:
+    """Every column of the piece must find its own in the table, in the same order."""
+    if any(piece.headings) and not any(table.headings):
+        return None
+    columns: ColumnMap = {}
+    spans = [_span(table, column) for column in range(len(table.headings))]
+    for column, heading in enumerate(piece.headings):
+        free = range(max(columns.values(), default=-1) + 1, len(table.headings))
+        if heading:
+            match = next(
+                (at for at in free if (old := table.headings[at]) and _same_text(old, heading)), None
+            )
+        elif span := _span(piece, column):
+            overlaps = {at: min(span[1], old[1]) - max(span[0], old[0]) for at in free if (old := spans[at])}
+            match = max(overlaps, key=lambda at: overlaps[at], default=None)
+            if match is not None and (
+                overlaps[match] < -_COLUMN_SLACK or _differ_in_kind(table, match, piece, column)
+            ):
+                match = None
+        else:
+            continue
+        if match is None:
+            return None
+        columns[column] = match
+    return columns if 2 * len(columns) >= len(table.headings) else None
+
+
+def _column(table: DraftTable, column: int) -> list[Node]:
+    rows = table.rows[-_RECENT_ROWS:]
+    items = [row for row in rows if row.kind is RowKind.ITEM] or rows
+    return [row.cells[column] for row in items if column in row.cells]
+
+
+def _span(table: DraftTable, column: int) -> tuple[float, float] | None:
+    nodes = _column(table, column) or list(filter(None, [table.headings[column]]))
+    return (median(node.box.x0 for node in nodes), median(node.box.x1 for node in nodes)) if nodes else None
+
+
+def _differ_in_kind(table: DraftTable, column: int, piece: DraftTable, piece_column: int) -> bool:
+    """One holds figures where the other holds words."""
+    texts = ["".join(node.text for node in _column(*at)) for at in ((table, column), (piece, piece_column))]
+    if not all(texts):
+        return False
+    fewer, more = sorted(sum(map(str.isdigit, text)) / len(text) for text in texts)
+    return fewer < 0.05 and more > 0.5
+
+
+def _adopt(table: DraftTable, piece: DraftTable, columns: ColumnMap, title: Node | None) -> None:
+    """Hang the piece into the tree where the table began."""
+    for column, at in columns.items():
+        if table.roles[at] is ColumnRole.OTHER and piece.roles[column] not in table.roles and not table.rows:
+            table.roles[at] = piece.roles[column]
+        heading, repeated = table.headings[at], piece.headings[column]
+        if repeated:
+            if repeated.parent is None or repeated.parent.page < repeated.page:
+                repeated.move_under(heading.parent if heading else title)
+        elif heading:
+            for row in piece.rows:
+                if column in row.cells:
+                    _put_under_heading(row.cells[column], heading, row)
+
+
+def _put_under_heading(cell: Node, heading: Node, row: DraftRow) -> None:
+    if cell.label is Label.QUESTION and any(other.parent is cell for other in row.cells.values()):
+        return  # the heading of its row
+    if cell.parent and cell.parent.label is Label.QUESTION and cell.parent in row.cells.values():
+        cell.second_parent, cell.second_link_confidence = cell.parent, cell.link_confidence
+    cell.label = Label.ANSWER
+    cell.link_confidence = row.confidence
+    cell.move_under(heading)
+
+
+def _append_rows(table: DraftTable, piece: DraftTable, columns: ColumnMap, title: Node | None) -> None:
+    for row in piece.rows:
+        cells = {columns[column]: cell for column, cell in row.cells.items() if column in columns}
+        if _repeats_heading(table, cells):
+            for cell in cells.values():
+                cell.label, cell.second_parent = Label.OTHER, None
+                cell.move_under(title)
+        elif cells:
+            table.rows.append(DraftRow(row.page, row.kind, cells, row.confidence))
+
+
+def _repeats_heading(table: DraftTable, cells: dict[int, Node]) -> bool:
+    same = sum(
+        1 for at, cell in cells.items() if (heading := table.headings[at]) and _same_text(heading, cell)
+    )
+    return same >= min(2, len(table.headings)) and same > len(cells) / 2

@@ -1,0 +1,133 @@
+"""The entities and tables of a file while they are being joined. Only assembly changes them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from statistics import median
+
+from formtree.document import Value
+from formtree.geometry import Box, enclose
+from formtree.page import Page, join_words
+from formtree.structure import ColumnRole, Label, PageEntity, PageStructure, PageTable, RowKind, TableKind
+
+
+@dataclass(eq=False, slots=True)
+class Node:
+    entity_id: int
+    page: int
+    label: Label
+    text: str
+    box: Box
+    type_size: float
+    predicted: PageEntity
+    link_confidence: float
+    second_link_confidence: float
+    parent: "Node | None" = field(default=None, repr=False)
+    second_parent: "Node | None" = field(default=None, repr=False)
+    value: Value = field(default_factory=Value)
+
+    def ancestors(self) -> Iterator["Node"]:
+        """From the parent up."""
+        node = self.parent
+        while node:
+            yield node
+            node = node.parent
+
+    def move_under(self, parent: "Node | None") -> None:
+        """Does nothing if that would close a cycle."""
+        if parent is None or (parent is not self and self not in parent.ancestors()):
+            self.parent = parent
+
+
+@dataclass(slots=True)
+class DraftRow:
+    page: int
+    kind: RowKind
+    cells: dict[int, Node]  # by column, left to right
+    confidence: float
+
+
+@dataclass(eq=False, slots=True)
+class DraftTable:
+    kind: TableKind
+    headings: list[Node | None]
+    roles: list[ColumnRole]
+    rows: list[DraftRow]
+
+    @property
+    def nodes(self) -> list[Node]:
+        return [*filter(None, self.headings), *(cell for row in self.rows for cell in row.cells.values())]
+
+    @property
+    def box(self) -> Box:
+        return enclose(node.box for node in self.nodes)
+
+    @property
+    def title(self) -> Node | None:
+        """What all its headings stand under, or all its cells if it has none."""
+        members = self.nodes
+        inside = set(members)
+        tops = list(filter(None, self.headings)) or members
+        chains = [[node for node in top.ancestors() if node not in inside] for top in tops]
+        shared = set(chains[0]).intersection(*chains)
+        return next((node for node in chains[0] if node in shared), None)
+
+
+@dataclass(slots=True)
+class Sheet:
+    """One page's share of the draft."""
+
+    page: Page
+    nodes: list[Node]  # in reading order
+    tables: list[DraftTable]  # top to bottom
+    starts_document: bool = False
+    running: set[Node] = field(default_factory=set)  # running headers and footers
+
+    @property
+    def loose_nodes(self) -> list[Node]:
+        """Those outside its tables."""
+        in_tables = {node for table in self.tables for node in table.nodes}
+        return [node for node in self.nodes if node not in in_tables]
+
+
+def draft_sheets(pages: Sequence[tuple[Page, PageStructure]]) -> list[Sheet]:
+    sheets = []
+    next_id = 1
+    for page, structure in sorted(pages, key=lambda pair: pair[0].number):
+        nodes = [_node(next_id + index, page, entity) for index, entity in enumerate(structure.entities)]
+        next_id += len(nodes)
+        for node, entity in zip(nodes, structure.entities, strict=True):
+            if entity.parent is not None:
+                node.move_under(nodes[entity.parent])
+            if entity.second_parent is not None:
+                node.second_parent = nodes[entity.second_parent]
+        tables = [_table(page, table, nodes) for table in structure.tables if table.entities]
+        sheets.append(Sheet(page, nodes, sorted(tables, key=lambda table: table.box.y0)))
+    return sheets
+
+
+def _node(entity_id: int, page: Page, entity: PageEntity) -> Node:
+    boxes = [page.words[index].box for index in entity.words]
+    return Node(
+        entity_id=entity_id,
+        page=page.number,
+        label=entity.label,
+        text=" ".join(join_words(page.words[index] for index in line) for line in entity.lines),
+        box=enclose(boxes),
+        type_size=median(box.height for box in boxes),
+        predicted=entity,
+        link_confidence=entity.link_confidence,
+        second_link_confidence=entity.second_link_confidence,
+    )
+
+
+def _table(page: Page, table: PageTable, nodes: Sequence[Node]) -> DraftTable:
+    rows = []
+    for row in table.rows:
+        if cells := {column: nodes[cell] for column, cell in enumerate(row.cells) if cell is not None}:
+            rows.append(DraftRow(page.number, row.kind, cells, row.confidence))
+    return DraftTable(
+        kind=table.kind,
+        headings=[None if column.heading is None else nodes[column.heading] for column in table.columns],
+        roles=[column.role for column in table.columns],
+        rows=rows,
+    )

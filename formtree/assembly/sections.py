@@ -1,0 +1,50 @@
+"""Sections that go on after a page break."""
+
+from collections.abc import Sequence
+
+from formtree.assembly.boundaries import says_continued
+from formtree.assembly.draft import Node, Sheet
+from formtree.structure import Label
+
+# Headers whose type sizes differ by less than this factor are of one level.
+_SAME_LEVEL = 1.12
+
+
+def continue_sections(sheets: Sequence[Sheet]) -> None:
+    section: Node | None = None
+    for sheet in sheets:
+        if sheet.starts_document:
+            section = None
+        if section:
+            _continue(section, sheet)
+        section = _open_section(sheet, section)
+
+
+def _open_section(sheet: Sheet, before: Node | None) -> Node | None:
+    """The header that the page's last question stands under, or a header that ends the page."""
+    for node in reversed(sheet.nodes):
+        if node.label in (Label.HEADER, Label.QUESTION) and node not in sheet.running:
+            return next((above for above in (node, *node.ancestors()) if above.label is Label.HEADER), None)
+    return before
+
+
+def _continue(section: Node, sheet: Sheet) -> None:
+    open_headers = [node for node in (section, *section.ancestors()) if node.label is Label.HEADER]
+    header_seen = False
+    for node in sheet.nodes:
+        if node in sheet.running:
+            continue
+        at_top = node.parent is None or (node.parent in sheet.running and node.parent.label is Label.HEADER)
+        if node.label is Label.HEADER:
+            header_seen = True
+            if at_top and (parent := _enclosing_header(node, open_headers)):
+                node.move_under(parent)
+        elif node.label is Label.QUESTION and at_top and not header_seen:
+            node.move_under(section)
+
+
+def _enclosing_header(header: Node, open_headers: Sequence[Node]) -> Node | None:
+    """The innermost open header that is set in clearly larger type."""
+    if says_continued(header):
+        return open_headers[0].parent
+    return next((above for above in open_headers if above.type_size > _SAME_LEVEL * header.type_size), None)

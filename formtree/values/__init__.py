@@ -1,0 +1,7 @@
+"""Typed values: what a printed text means, given the conventions of its document."""
+
+from formtree.values.conventions import Conventions, find_conventions
+from formtree.values.locales import check_locale
+from formtree.values.reading import read_value
+
+__all__ = ["Conventions", "check_locale", "find_conventions", "read_value"]

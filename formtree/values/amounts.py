@@ -1,0 +1,156 @@
+"""A number with what is printed around it: a sign, a currency, a unit, a flag."""
+
+import re
+from dataclasses import dataclass
+from decimal import Decimal
+
+from formtree.values.currencies import SIGN, WORD_LIKE_CODES, codes_for
+from formtree.values.hints import Hint
+from formtree.values.numerals import read_numeral
+from formtree.values.text import any_of, fold
+
+_UNITS = any_of(
+    r"% ‰ x × pc pcs pce pces piece pieces ea each unit units item items pack packs pk box boxes set sets "
+    r"pair pairs roll rolls case cases carton cartons ctn bag bags bottle bottles pallet pallets doz dozen "
+    r"cup cups page pages copies percent stk stck st stuck einheit einheiten paar pck pauschal psch "
+    r"u un und unid unidad unidades unidade ud uds pz pza pzas pzs pezzi pezzo unite unites stuk stuks "
+    r"mg g gr kg kgs t lb lbs oz ml cl l ltr liter liters litre litres gal mm cm m km m2 m3 qm ft mi miles "
+    r"kwh mwh kw mb gb tb h hr hrs hour hours min mins minutes day days week weeks month months year years "
+    r"night nights std stunde stunden tag tage wochen monat monate jahr jahre heure heures jour jours mois "
+    r"an ans hora horas dia dias mes meses ano anos ora ore giorno giorni mese mesi anni uur dag dagen "
+    r"maand maanden jaar 个 個 件 台 本 枚 箱 套 张 点 人 份 時間 小时 天"
+)
+_UNIT = re.compile(rf"{_UNITS}(?:\((?:s|e|en)\))?\.?")
+_SCALES = {
+    **dict.fromkeys(["thousand", "tsd", "千"], 3),
+    "万": 4,
+    **dict.fromkeys(["million", "millions", "millionen", "mio", "mln"], 6),
+    **dict.fromkeys(["亿", "億"], 8),
+    **dict.fromkeys(["bn", "mrd"], 9),
+}
+_TAX_WORDS = any_of("incl inkl excl exkl zzgl plus net netto gross brutto ht ttc iva vat btw mwst 税込 税抜")
+# After money only. K and M are left out: they may mean thousands and millions.
+_MONEY_NOTE = re.compile(
+    rf"(?![km]$)[a-z]{{1,2}}|(?:/|per |pro |par |por |je ).+|{_TAX_WORDS}\b.*|only|due|paid|整|也"
+)
+_PARTS = re.compile(r"(?P<before>[^\d]*?)(?P<numeral>(?:(?<![^\W\d])[.,])?\d(?:[\d.,' |]*\d)?)(?P<after>.*)")
+_NOTE_IN_BRACKETS = re.compile(r" ?[(\[][^()\[\]]*(?:[^\W\d]|%)[^()\[\]]*[)\]]$")
+_NO_CENTS = re.compile(r"[.,] ?[-=]+|/-")
+_CREDIT = re.compile(r"(?i)\b(?:cr|credit)\b\.?")
+_DEBIT = re.compile(r"(?i)\b(?:dr|db|debit)\b\.?")
+_CENTS_APART = re.compile(r"(\d{1,3}(?:([.,])\d{3})*|\d+)(?: | ?\| ?)(\d\d)")
+_FRACTION = re.compile(r"(?:(\d{1,6}) )?(\d)⁄([248])")
+_LONGEST_TEXT = 80
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    readings: dict[str, Decimal]  # by decimal mark
+    currencies: frozenset[str] = frozenset()  # what its sign can stand for
+
+    @property
+    def is_ambiguous(self) -> bool:
+        return len(set(self.readings.values())) > 1
+
+
+def parse_amount(text: str, hint: Hint = Hint.NONE) -> Amount | None:
+    """Read a normalized text that is one number and nothing more."""
+    if len(text) > _LONGEST_TEXT:
+        return None
+    text = _FRACTION.sub(_as_decimal, text)
+    parts = _PARTS.fullmatch(text)
+    if parts is None:
+        return None
+    before, numeral, after = parts.groups()
+    if no_cents := _NO_CENTS.match(after):
+        after = after[no_cents.end() :]
+    has_cents = bool(no_cents or re.search(r"[.,] ?\d\d$", numeral))
+
+    before, leading = _take_currency(before, has_cents)
+    after, trailing = _take_currency(after, has_cents)
+    currencies = leading & trailing or leading or trailing
+    is_money = has_cents or bool(currencies)
+    before, after, negative = _take_sign(before, after)
+    scale = _scale(after, is_money, hint)
+    if before.strip(" +*~=") not in ("", "x", "X", "×", "@") or scale is None:
+        return None
+
+    numeral = _repair(numeral, bool(currencies) or hint is Hint.AMOUNT)
+    if not currencies and _is_identifier(numeral, hint, has_cents, before):
+        return None
+    factor = (-1 if negative else 1) * 10**scale
+    readings = {mark: number * factor if number else number for mark, number in read_numeral(numeral).items()}
+    return Amount(readings, currencies) if readings else None
+
+
+def _as_decimal(fraction: re.Match[str]) -> str:
+    """ "1 ½" as 1.5000: four decimals cannot be taken for thousands."""
+    return f"{int(fraction[1] or 0) + Decimal(fraction[2]) / int(fraction[3]):.4f}"
+
+
+def _take_currency(text: str, has_cents: bool) -> tuple[str, frozenset[str]]:
+    """Remove the currency's signs; "USD $" has two."""
+    found: frozenset[str] = frozenset()
+    for match in reversed(list(SIGN.finditer(text))):
+        codes = codes_for(match[0])
+        if not codes or (match[0] in WORD_LIKE_CODES and not has_cents):
+            continue
+        if re.search(r"\d", text[: match.start()]):
+            continue  # it belongs to another number, in a note
+        found = found & codes or codes
+        text = f"{text[: match.start()]} {text[match.end() :].removeprefix('.')}"
+    return re.sub(r"\( *\)", "", text).strip(), found
+
+
+def _take_sign(before: str, after: str) -> tuple[str, str, bool]:
+    for opening, closing in ("()", "<>"):
+        if opening in before and closing in after:
+            return before.replace(opening, "").replace("-", ""), after.replace(closing, "", 1), True
+    if before.count("-") == 1 and after.startswith("-"):
+        return before, after, False  # "- 3 -" is a page number
+    for minus in "-△▲":
+        if before.count(minus) == 1:
+            return before.replace(minus, ""), after, True
+    if re.fullmatch(r"-(?: ?[A-Z*]{1,2})?", after):
+        return before, after[1:], True
+    if _CREDIT.fullmatch(after):
+        return before, "", True
+    if _CREDIT.fullmatch(before):
+        return "", after, True
+    return before, "" if _DEBIT.fullmatch(after) else after, False
+
+
+def _scale(after: str, is_money: bool, hint: Hint) -> int | None:
+    """The power of ten that the text after a number calls for; None if it makes it no number."""
+    rest = fold(_NOTE_IN_BRACKETS.sub("", after)).strip(" *†#+.,")
+    if rest in _SCALES:
+        return _SCALES[rest]
+    if not rest or _UNIT.fullmatch(rest) or (is_money and _MONEY_NOTE.fullmatch(rest)):
+        return 0
+    if hint is Hint.QUANTITY and re.fullmatch(r"[^\W\d][^\d]*", rest):
+        return 0
+    if rest.startswith("%") and re.fullmatch(_TAX_WORDS, rest[1:].strip()):
+        return 0
+    return None
+
+
+def _repair(numeral: str, surely_money: bool) -> str:
+    """Close the gaps that OCR and boxed forms leave inside a number."""
+    if surely_money or "." in numeral:
+        numeral = re.sub(r" ?([.,]) ?(?=\d\d)", r"\1", numeral)
+    cents = _CENTS_APART.fullmatch(numeral)
+    if cents and (surely_money or cents[2] or "|" in numeral):
+        return f"{cents[1]}{',' if cents[2] == '.' else '.'}{cents[3]}"
+    return numeral
+
+
+def _is_identifier(numeral: str, hint: Hint, has_cents: bool, before: str) -> bool:
+    if re.match(r"0\d", numeral):
+        return not (has_cents and hint is Hint.AMOUNT)
+    if hint is Hint.IDENTIFIER:
+        return not has_cents
+    if hint is Hint.AMOUNT or re.search("[.,']", numeral):
+        return False
+    # Phone and account numbers are long, and nobody prints so large a count without marks.
+    digits = len(numeral.replace(" ", ""))
+    return digits >= (9 if " " in numeral or "+" in before else 10)

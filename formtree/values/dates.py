@@ -1,0 +1,149 @@
+"""Dates in numbers and in words, read under each order of day, month and year."""
+
+import datetime
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from babel import Locale
+
+from formtree.values.hints import Hint
+from formtree.values.locales import DateOrder
+from formtree.values.text import any_of, fold
+
+_NAME_LOCALES = ("en", "en_GB", "de", "de_AT", "fr", "fr_CA", "es", "it", "pt", "nl")
+_MORE_MONTH_NAMES = {"mrz": 3, "maerz": 3, "setiembre": 9, "fev": 2, "febr": 2, "aou": 8}
+_ERAS = {"令和": 2018, "平成": 1988, "昭和": 1925, "民國": 1911, "民国": 1911}
+_FIRST_SHORT_YEAR = 1950
+_YEARS = range(1800, 2200)
+_LONGEST_TEXT = 80
+
+_TIME = re.compile(
+    r"(?:(?<=\d)t|\b(?:at|um|a|as|alle|om|a las) )?(?<![\d:])"
+    r"(?:[012]?\d(?::[0-5]\d){1,2}(?:\.\d+)?|[012]?\dh[0-5]\d|[012]?\d\.[0-5]\d(?= ?(?:uhr|uur|[ap]m))"
+    r"|\d\d?時\d\d?分|\d\d?(?= ?[ap]m\b))"
+    r"(?: ?(?:[ap]\.? ?m\b\.?|uhr|uur|hrs?\b|h\b))?(?: ?(?:z|utc|gmt|[cemp][sd]?t|[cm]es?[tz]|[bij]st)\b)?"
+    r"(?: ?[+-]\d\d:?\d\d$)?"
+)
+_NOTE = re.compile(r"\([^()]*\)|星期.|周.|.曜日?")
+_FILLERS = any_of("the of on le el il de del di du den am vom op em")
+_ORDINAL = re.compile(r"(?<=\d) ?(?:st|nd|rd|th|er|ste|o|°)(?![a-z])")
+_NUMERIC = re.compile(r"(\d{1,4}) ?([-./]) ?(\d\d?) ?\2 ?(\d{1,4})")
+_SPACED = re.compile(r"(\d{1,4})( )(\d\d?) (\d{2,4})")
+_COMPACT = (re.compile(r"((?:19|20)\d\d)()(\d\d)(\d\d)"), re.compile(r"(\d\d)()(\d\d)((?:19|20)\d\d)"))
+_EAST_ASIAN = re.compile(
+    rf"({'|'.join(_ERAS)})? ?(\d{{1,4}}|元) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日号일]?"
+)
+_PLACE = re.compile(r"[^\d,]{2,30}, ?(?:den |le |il |a )?(?=\d)")
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedDate:
+    readings: dict[DateOrder, datetime.date]
+    # The separator of a date in numbers that could show its writer's order; else None.
+    separator: str | None = None
+
+
+def parse_date(text: str, hint: Hint = Hint.NONE) -> PrintedDate | None:
+    """Read a normalized text that is one date, perhaps with a weekday, a time or a note in brackets."""
+    if not 6 <= len(text) <= _LONGEST_TEXT:
+        return None
+    text = _TIME.sub(" ", _NOTE.sub(" ", fold(text))).strip(" ,.-*")
+    if match := _EAST_ASIAN.fullmatch(text):
+        era, year, month, day = match.groups()
+        if era:
+            year = str(_ERAS[era] + (1 if year == "元" else int(year)))
+        return _settled(_date(year, month, day, hint)) if year != "元" else None
+    if found := _in_numbers(_without_weekday(text), hint) or _in_words(text, hint):
+        return found
+    place = _PLACE.match(text)  # "Berlin, den 3. März 2021"
+    if place and not any(word in _months() for word in re.findall("[a-z]+", place[0])):
+        return _in_numbers(text[place.end() :], hint) or _in_words(text[place.end() :], hint)
+    return None
+
+
+def _in_numbers(text: str, hint: Hint) -> PrintedDate | None:
+    expected = hint in (Hint.DATE, Hint.BIRTH_DATE)
+    patterns = (_NUMERIC, _SPACED, *_COMPACT) if expected else (_NUMERIC,)
+    matches = (_numeric_readings(match, hint) for pattern in patterns if (match := pattern.fullmatch(text)))
+    return next((found for found in matches if found), None)
+
+
+def _numeric_readings(match: re.Match[str], hint: Hint) -> PrintedDate | None:
+    first, separator, middle, last = match.groups()
+    if hint is Hint.IDENTIFIER and (separator == "-" or len(last) != 4):
+        return None
+    if len(first) == 4:
+        return _settled(_date(first, middle, last, hint))
+    if separator == "." and len(first + middle + last) < 6 and hint not in (Hint.DATE, Hint.BIRTH_DATE):
+        return None  # "1.2.10" numbers a version or a clause
+    candidates = {
+        DateOrder.DAY_FIRST: _date(last, middle, first, hint),
+        DateOrder.MONTH_FIRST: _date(last, first, middle, hint),
+        DateOrder.YEAR_FIRST: _date(first, middle, last, hint),
+    }
+    readings = {order: date for order, date in candidates.items() if date}
+    return PrintedDate(readings, separator) if readings else None
+
+
+def _in_words(text: str, hint: Hint) -> PrintedDate | None:
+    tokens = re.findall(r"[^\W\d]+|\d+|[^\w\s.,/'-]", _ORDINAL.sub(" ", text))
+    tokens = [token for token in tokens if not re.fullmatch(f"{_FILLERS}|day|feira", token)]
+    if len(tokens) == 4 and tokens[0] in _weekdays():
+        del tokens[0]
+    elif len(tokens) == 4 and tokens[-1] in _weekdays():
+        del tokens[-1]
+    numbers = [token for token in tokens if token.isdecimal()]
+    months = [_months()[token] for token in tokens if token in _months()]
+    if (len(tokens), len(numbers), len(months)) != (3, 2, 1):
+        return None
+    day, year = numbers
+    if len(day) == 4:
+        day, year = year, day
+    elif len(year) == 2 and re.search(r"(?<![\da-z-])\d\d? ?- ?\d\d|[a-z]\.? \d\d? ?- ?\d\d", text):
+        return None  # "May 3-14" is a range of days
+    return _settled(_date(year, str(months[0]), day, hint))
+
+
+def _date(year: str, month: str, day: str, hint: Hint) -> datetime.date | None:
+    if len(year) not in (2, 4) or len(day) > 2 or len(month) > 2:
+        return None
+    number = int(year)
+    if len(year) == 2:
+        first = datetime.date.today().year - 99 if hint is Hint.BIRTH_DATE else _FIRST_SHORT_YEAR
+        number = first + (number - first) % 100
+    try:
+        return datetime.date(number, int(month), int(day)) if number in _YEARS else None
+    except ValueError:
+        return None
+
+
+def _settled(date: datetime.date | None) -> PrintedDate | None:
+    return PrintedDate(dict.fromkeys(DateOrder, date)) if date else None
+
+
+def _without_weekday(text: str) -> str:
+    def drop(word: re.Match[str]) -> str:
+        return "" if word[1] in _weekdays() or re.fullmatch(f"{_FILLERS}|feira", word[1]) else word[0]
+
+    return re.sub(r"([a-z]+)[-.,]*", drop, text).strip(" ,")
+
+
+@cache
+def _months() -> dict[str, int]:
+    names = dict(_MORE_MONTH_NAMES)
+    for locale in _NAME_LOCALES:
+        for width in ("wide", "abbreviated"):
+            for number, name in Locale.parse(locale).months["format"][width].items():
+                names[fold(name).rstrip(".")] = number
+    return names
+
+
+@cache
+def _weekdays() -> frozenset[str]:
+    names = {"tues", "thur", "thurs"}
+    for locale in _NAME_LOCALES:
+        for width in ("wide", "abbreviated"):
+            days = Locale.parse(locale).days["format"][width].values()
+            names.update(fold(name).rstrip(".").removesuffix("-feira") for name in days)
+    return frozenset(names)

@@ -1,0 +1,65 @@
+"""How a locale writes numbers and dates, from Babel's copy of the Unicode CLDR."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cache
+
+from babel import Locale, UnknownLocaleError
+from babel.core import get_global
+from babel.numbers import get_decimal_symbol, get_territory_currencies
+
+from formtree.errors import SetupError
+
+
+class DateOrder(StrEnum):
+    DAY_FIRST = "d"
+    MONTH_FIRST = "M"
+    YEAR_FIRST = "y"
+
+
+@dataclass(frozen=True, slots=True)
+class LocaleFacts:
+    decimal_mark: str
+    date_order: DateOrder
+    currency: str | None
+
+
+def check_locale(locale: str | None) -> None:
+    """Raise SetupError for a name that is not a locale."""
+    if locale:
+        locale_facts(locale)
+
+
+@cache
+def locale_facts(name: str) -> LocaleFacts:
+    try:
+        locale = Locale.parse(name.replace("-", "_"))
+    except (UnknownLocaleError, ValueError):
+        raise SetupError(
+            f"Unknown locale {name!r}. Give a language and a country, such as de_DE or en_US."
+        ) from None
+    first_part = next(letter for letter in locale.date_formats["short"].pattern if letter in "dMy")
+    return LocaleFacts(
+        decimal_mark=get_decimal_symbol(locale),
+        date_order=DateOrder(first_part),
+        currency=currency_of(locale.territory) if locale.territory else None,
+    )
+
+
+@cache
+def country_facts(country: str, language: str | None) -> LocaleFacts | None:
+    """For writers of this language in the country, else for those of its main language."""
+    speakers = get_global("territory_languages").get(country, {})
+    official = [code for code in speakers if speakers[code]["official_status"]]
+    official.sort(key=lambda code: (code != language, -speakers[code]["population_percent"]))
+    for code in official:
+        try:
+            return locale_facts(f"{code}_{country}")
+        except SetupError:
+            continue
+    return None
+
+
+@cache
+def currency_of(country: str) -> str | None:
+    return next(reversed(get_territory_currencies(country)), None)

@@ -1,0 +1,61 @@
+"""From one text to its value."""
+
+import datetime
+import re
+from decimal import Decimal
+
+from formtree.document import Value
+from formtree.page import CHECKED, UNCHECKED
+from formtree.values.amounts import Amount, parse_amount
+from formtree.values.conventions import Conventions
+from formtree.values.currencies import WHOLE_CURRENCIES, currencies_named
+from formtree.values.dates import PrintedDate, parse_date
+from formtree.values.hints import Hint, hint_from
+from formtree.values.locales import DateOrder
+from formtree.values.numerals import decimals
+from formtree.values.text import normalize
+
+# What is left of a question's colon, of dot leaders, and of the line or box that the answer is in.
+_STRAY = re.compile(r"^(?:[:;=_| ]|\.{2,}|\. )+")
+_NOTHING = Value()
+
+
+def read_value(text: str, conventions: Conventions, question: str = "", hint: Hint | None = None) -> Value:
+    """`hint` overrides what the question's wording suggests."""
+    boxes = [character for character in text if character in (CHECKED, UNCHECKED)]
+    if boxes:
+        return Value(checked=boxes[0] == CHECKED) if len(boxes) == 1 else _NOTHING
+    text = _STRAY.sub("", normalize(text)).rstrip(" _|;:")
+    if not re.search(r"\d", text):
+        return _NOTHING
+    hint = hint or hint_from(question)
+    if date := parse_date(text, hint):
+        return Value(date=_settle_date(date, conventions))
+    amount = parse_amount(text, hint)
+    if amount is None:
+        return _NOTHING
+    signs = [amount.currencies] if amount.currencies or "%" in text else currencies_named(normalize(question))
+    currency = conventions.currency_among(signs[0]) if len(set(signs)) == 1 else None
+    return Value(number=_settle_number(amount, conventions, currency, hint), currency=currency)
+
+
+def _settle_date(date: PrintedDate, conventions: Conventions) -> datetime.date | None:
+    order = conventions.date_order_by_separator.get(date.separator or "") or conventions.date_order
+    if conventions.date_order is DateOrder.YEAR_FIRST and DateOrder.YEAR_FIRST in date.readings:
+        order = DateOrder.YEAR_FIRST
+    if order in date.readings:
+        return date.readings[order]
+    # A short year stands last unless the document's origin says otherwise, or it cannot be a day.
+    year_last = {day for order, day in date.readings.items() if order is not DateOrder.YEAR_FIRST}
+    candidates = year_last or set(date.readings.values())
+    return candidates.pop() if len(candidates) == 1 else None
+
+
+def _settle_number(
+    amount: Amount, conventions: Conventions, currency: str | None, hint: Hint
+) -> Decimal | None:
+    if not amount.is_ambiguous:
+        return next(iter(amount.readings.values()))
+    if (currency or (conventions.currency if hint is Hint.AMOUNT else None)) in WHOLE_CURRENCIES:
+        return min(amount.readings.values(), key=decimals)
+    return amount.readings.get(conventions.decimal_mark or "")
