@@ -1,0 +1,80 @@
+"""From a seed to a document."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from model_training.generated.author import Author
+from model_training.generated.canvas import Sheet
+from model_training.generated.dice import Dice
+from model_training.generated.families import forms, held_out, invoices, receipts, statements
+from model_training.generated.pdf import draw_pdf
+from model_training.generated.truth import label_sheet
+from model_training.generated.vocabulary import LANGUAGES
+from model_training.labelled import LabelledPage
+
+
+@dataclass(frozen=True)
+class _Family:
+    compose: Callable[[Author], list[Sheet]]
+    weight: float  # its share of training; none for a held-out family
+    type_sizes: tuple[float, float] = (7.5, 10.5)
+    blank_form: bool = False  # printed first and filled in later
+
+
+_FAMILIES = {
+    family.compose.__name__: family
+    for family in (
+        _Family(invoices.invoice, 19),
+        _Family(invoices.letter_invoice, 12),
+        _Family(invoices.web_invoice, 6),
+        _Family(invoices.folio, 4),
+        _Family(invoices.electronic_invoice, 4),
+        _Family(invoices.order_form, 3, blank_form=True),
+        _Family(statements.bill, 5, (7, 9.5)),
+        _Family(statements.statement, 3),
+        _Family(statements.pay_stub, 5, (7, 9.5)),
+        _Family(receipts.receipt, 11),
+        _Family(forms.application, 11, blank_form=True),
+        _Family(forms.tax_return, 5, (7, 9), blank_form=True),
+        _Family(forms.tax_slip, 6, (7, 9), blank_form=True),
+        _Family(forms.record, 6, (8.5, 11.5)),
+        _Family(held_out.margin_dossier, 0, (8.5, 10)),
+        _Family(held_out.two_column_claim, 0, (8, 9)),
+        _Family(held_out.landscape_job_card, 0, (8.5, 10)),
+    )
+}
+TRAINING_FAMILIES = tuple(name for name, family in _FAMILIES.items() if family.weight)
+HELD_OUT_FAMILIES = tuple(name for name, family in _FAMILIES.items() if not family.weight)
+
+
+@dataclass(frozen=True)
+class GeneratedDocument:
+    family: str
+    language: str
+    pages: tuple[LabelledPage, ...]
+    _sheets: tuple[Sheet, ...] = field(repr=False, compare=False)
+
+    def pdf(self) -> bytes:
+        """The pages with each word where its box says. Check boxes are drawn, and are not text."""
+        return draw_pdf(self._sheets)
+
+
+def generate(seed: int, family: str | None = None, language: str | None = None) -> GeneratedDocument:
+    """The same arguments give the same document. With no family, it is of a training family."""
+    dice = Dice(seed)
+    # Both are drawn even when given, so that naming what the seed would choose changes nothing.
+    drawn_family = dice.weighted({name: _FAMILIES[name].weight for name in TRAINING_FAMILIES})
+    drawn_language = dice.weighted(LANGUAGES)
+    family, language = family or drawn_family, language or drawn_language
+    if family not in _FAMILIES:
+        raise ValueError(f"unknown family {family!r}: choose from {', '.join(_FAMILIES)}")
+    if language not in LANGUAGES:
+        raise ValueError(f"unknown language {language!r}: choose from {', '.join(LANGUAGES)}")
+    chosen = _FAMILIES[family]
+    sheets = chosen.compose(Author(dice, language, dice.uniform(*chosen.type_sizes), chosen.blank_form))
+    line_gap = dice.uniform(0.75, 1.6)
+    pages = tuple(
+        label_sheet(f"{family}-{language}-{seed}-{number}", number, sheet, line_gap)
+        for number, sheet in enumerate(sheets, 1)
+    )
+    return GeneratedDocument(family, language, pages, tuple(sheets))

@@ -1,0 +1,192 @@
+"""Applications, tax forms, and the plain records of an office."""
+
+from dataclasses import replace
+
+from model_training.generated.author import Author
+from model_training.generated.canvas import CENTER, LEFT, RIGHT, Block, Sheet, other, text_block
+from model_training.generated.flow import Flow, Part, beside, stack
+from model_training.generated.parts import blanks, checks, text
+from model_training.generated.parts.pairs import pair_list, pair_run
+from model_training.generated.parts.sections import FORM_TOPICS, Sections
+
+EXTRAS = {
+    "choice": 6,
+    "yes_no": 2.5,
+    "consent": 1.2,
+    "check_matrix": 0.6,
+    "records": 1.5,
+    "matrix": 0.6,
+    "remark": 1,
+    "prose": 0.7,
+}
+
+
+def _add_sections(flow: Flow, author: Author, sections: Sections, topics: list[str]) -> None:
+    """Sections until the page is fairly full, and now and then more."""
+    dice, gap = author.dice, author.style.body.size * author.dice.uniform(0.4, 1.2)
+    depths, pages = dice.pick((1,), (1, 1, 2), (1, 2, 2, 3)), dice.pick(1, 1, 1, 2)
+    for topic in topics:
+        for piece in sections.section(topic, flow.width, dice.choice(depths)):
+            flow.add(piece, None if isinstance(piece, Block) and piece.keep_with_next else gap)
+        if flow.page_count > pages or (
+            flow.page_count == pages and (flow.room < 220 or flow.word_count > 300)
+        ):
+            break
+    flow.add_if_room(stack(sections.declaration(flow.width), gap))
+
+
+def _official_top(author: Author, width: float) -> Block:
+    """The form's number, its title and the year."""
+    dice, body = author.dice, author.style.body
+
+    def number(room: float) -> Block:
+        name = f"{author.say('form')} {dice.fill(dice.pick('####', '?-#', '####-???', '??-###'))}"
+        block = text_block(other(), name, body.scaled(1.5).bolded(), room)
+        return block.append(text_block(other(), author.say("authority"), body.scaled(0.8), room), 2)
+
+    def middle(room: float) -> Block:
+        return text.title(author, "title_tax", room, CENTER).append(
+            text.prose(author, "instruction", room, 1, 0.85, CENTER), 3
+        )
+
+    def year(room: float) -> Block:
+        block = pair_list(
+            author, author.filled("official", 1, 2), room, layout="inline", scale=0.85, align=RIGHT
+        )
+        return block.append(
+            text_block(other(), str(author.values.today.year), body.scaled(2).bolded(), room, RIGHT), 2
+        )
+
+    top = beside([number, middle, year], [width * 0.22, width * 0.54, width * 0.24], 12)
+    top.rule(0, width, top.height + 3)
+    return top
+
+
+def application(author: Author) -> list[Sheet]:
+    dice, flow = author.dice, Flow(author, footer=text.footer(author) if author.dice.chance(0.3) else None)
+    width = flow.width
+    if dice.chance(0.5):
+        office: Part = lambda room: text.panel(
+            author, lambda inner: blanks.fill_lines(author, author.fields("official", 2, 3), inner), room
+        )
+        flow.add(
+            beside(
+                [lambda room: text.letterhead(author, room), office if dice.chance(0.5) else None],
+                [width * 0.6, width * 0.4],
+                20,
+            )
+        )
+    flow.add(text.title(author, "title_form", width, dice.pick(LEFT, CENTER)))
+    if dice.chance(0.5):
+        flow.add(text.prose(author, "instruction", width, dice.randint(1, 3), dice.uniform(0.85, 1)))
+    sections = Sections(
+        author, {"blanks": 5, "boxes": 4, "ruled_list": 2, "strip": 1, "columns": 1, "list": 1}, EXTRAS
+    )
+    _add_sections(flow, author, sections, ["person"] * dice.chance(0.5) + dice.shuffled(FORM_TOPICS[1:]))
+    return flow.sheets()
+
+
+def tax_return(author: Author) -> list[Sheet]:
+    dice, flow = author.dice, Flow(author)
+    flow.add(_official_top(author, flow.width))
+    boxes = blanks.BoxStyle.draw(author, numbered=0.5)
+    flow.add(
+        blanks.box_grid(author, author.fields(dice.pick("person", "business"), 3, 9), flow.width, boxes),
+        gap=dice.pick(0, 5),
+    )
+    if dice.chance(0.6):
+        flow.add(checks.choice_group(author, flow.width), gap=5)
+    sections = Sections(author, {"amounts": 3, "boxes": 2}, EXTRAS)
+    _add_sections(
+        flow, author, sections, [dice.pick("tax", "tax", "tax", *FORM_TOPICS[:4]) for _ in range(6)]
+    )
+    return flow.sheets()
+
+
+def _slip(author: Author, width: float) -> Block:
+    """Tall boxes for the parties on the left, small numbered ones for amounts on the right."""
+    dice = author.dice
+    numbered = blanks.BoxStyle.draw(author, numbered=0.9)
+    plain = replace(numbered, numbers=iter("abcdefghijk") if dice.chance(0.4) else None)
+    margin = width * dice.pick(0, 0, dice.uniform(0.14, 0.2))
+    left_width = (width - margin) * dice.uniform(0.42, 0.54)
+    right_width = width - margin - left_width
+    right, amounts = Block(), author.fields("tax_box", 8, 18)
+    while amounts:
+        count = dice.pick(2, 2, 2, 2, 1, 3 if right_width > 260 else 2)
+        row, amounts = amounts[:count], amounts[count:]
+        right.append(blanks.box_row(author, row, [right_width / len(row)] * len(row), numbered, None))
+        if dice.chance(0.12):
+            ticks = Block().add(dice.pick(checks.choice_group, _one_consent)(author, right_width - 8), 4, 3)
+            ticks.frame(0, 0, right_width, ticks.height + 2)
+            right.append(ticks)
+    left, rows = (
+        Block(),
+        [
+            author.fields("tax_party", 1),
+            *(author.fields("tax_identity", 1, 2) for _ in range(dice.randint(1, 3))),
+            author.fields("tax_party", 1),
+        ],
+    )
+    rows = dice.shuffled(rows)
+    for row in rows:
+        least = (
+            right.height - left.height if row is rows[-1] else right.height * 0.28 * (row[0].kind == "party")
+        )
+        left.append(blanks.box_row(author, row, [left_width / len(row)] * len(row), plain, None, least))
+    slip = Block().add(left).add(right, left_width)
+    if margin:
+        notes = [
+            text.title(author, "title_tax", margin - 8, RIGHT),
+            text.prose(author, "instruction", margin - 8, 2, 0.8, RIGHT),
+        ]
+        slip.add(stack(notes, 8), width - margin + 8)
+    if dice.chance(0.5):
+        slip.append(blanks.box_grid(author, author.fields("tax_box", 3, 6), width - margin, numbered))
+    return slip
+
+
+def _one_consent(author: Author, width: float) -> Block:
+    return checks.consents(author, width, 1)
+
+
+def tax_slip(author: Author) -> list[Sheet]:
+    """A wage or income statement: one dense grid of boxes."""
+    dice, flow = author.dice, Flow(author)
+    for _ in range(dice.pick(1, 1, 1, 2)):
+        parts = [_official_top(author, flow.width), _slip(author, flow.width)]
+        flow.add(stack(parts[:: dice.pick(1, -1)], 4))
+    if dice.chance(0.4):
+        flow.add_if_room(
+            beside(
+                [lambda room: text.prose(author, "instruction", room, 5, 0.9)] * 2, [flow.width / 2] * 2, 16
+            )
+        )
+    return flow.sheets()
+
+
+def record(author: Author) -> list[Sheet]:
+    """A memo, a fax cover, a confirmation or a report: typed pairs and prose, with few headings."""
+    dice, flow = author.dice, Flow(author, footer=text.footer(author) if author.dice.chance(0.4) else None)
+    width = flow.width
+    if dice.chance(0.6):
+        flow.add(text.letterhead(author, width, dice.pick(LEFT, CENTER, RIGHT)))
+    flow.add(text.title(author, "title_record", width, dice.pick(LEFT, CENTER, CENTER)))
+    sections = Sections(
+        author,
+        {"list": 4, "columns": 3, "blanks": 3, "ruled_list": 1.5, "strip": 1, "run": 0.6},
+        EXTRAS | {"prose": 3, "remark": 3},
+    )
+    flow.add(sections.fields("memo", width, None, 8))
+    titled = dice.chance(0.5)
+    for topic in dice.shuffled(FORM_TOPICS)[: dice.randint(1, 3)]:
+        flow.extend(
+            sections.section(topic, width, dice.pick(1, 1, 2))
+            if titled
+            else sections.contents(topic, width, None)
+        )
+    if dice.chance(0.4):
+        flow.add_if_room(blanks.signatures(author, width))
+    if dice.chance(0.3):
+        flow.add_if_room(pair_run(author, author.filled("official", 1, 3), width, scale=0.85), at_foot=True)
+    return flow.sheets()

@@ -1,0 +1,382 @@
+"""Invoices as accounting programs, web shops, hotels and subscription services print them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from decimal import Decimal
+
+from model_training.generated.author import Author, Field
+from model_training.generated.canvas import (
+    CENTER,
+    LEFT,
+    RIGHT,
+    Block,
+    Entity,
+    Sheet,
+    header,
+    other,
+    text_block,
+)
+from model_training.generated.flow import Flow, Part, beside, stack
+from model_training.generated.parts import blanks, checks, text
+from model_training.generated.parts.ledgers import money_fields
+from model_training.generated.parts.pairs import pair_list, pair_run, pair_strip
+from model_training.generated.parts.sales import Sale, tax_summary, totals_in_grid, totals_list
+from model_training.generated.parts.sections import Sections, pair_columns
+
+_TRADES = {"goods": 5, "services": 4, "software": 1, "repair": 1.2, "medical": 0.4, "food": 0.4}
+
+
+def item_count(author: Author) -> int:
+    dice = author.dice
+    return dice.weighted(
+        {1: 2, 2: 2, dice.randint(3, 5): 4, dice.randint(6, 12): 2, dice.randint(14, 45): 0.9}
+    )
+
+
+def invoice_fields(author: Author, low: int, high: int, topic: str = "order") -> list[Field]:
+    """The number and the date, then others."""
+    fields = [author.named("invoice_number", "code"), author.named("invoice_date", "date")]
+    fields = author.dice.shuffled(fields) if author.dice.chance(0.4) else fields
+    if author.dice.chance(0.6):
+        fields.append(author.named("due_date", "date"))
+    return fields + author.fields(topic, low, high)
+
+
+def any_title(author: Author, width: float, align: float = LEFT) -> Block:
+    draw = text.numbered_title if author.dice.chance(0.4) else text.title
+    return draw(author, "title_invoice", width, align)
+
+
+def details(author: Author, fields: Sequence[Field], width: float, align: float = LEFT) -> Block:
+    """A document's numbers and dates, in a corner."""
+    dice = author.dice
+    if dice.chance(0.2):
+        return pair_strip(author, fields, width, columns=dice.pick(1, 2, 2), align=dice.pick(LEFT, align))
+    if dice.chance(0.1):
+        return text.panel(author, lambda room: pair_list(author, fields, room, ruling="none"), width)
+    return pair_list(author, fields, width, align=align)
+
+
+def parties(author: Author, names: Sequence[str]) -> list[Part]:
+    look = text.party_look(author.dice)
+
+    def part(name: str) -> Part:
+        return lambda width: text.party(author, name, width, look)
+
+    return [part(name) for name in names]
+
+
+def add_sale(flow: Flow, author: Author, sale: Sale, parent: Entity | None = None) -> None:
+    """The item table and its totals, with whatever stands beside those."""
+    dice, width, count = author.dice, flow.width, item_count(author)
+    groups = dice.randint(2, 3) if count > 3 and dice.chance(0.15) else 0
+    table = sale.table(width, count, parent, headed=dice.chance(0.97), groups=groups)
+    flow.add(table)
+    totals = sale.totals()
+    if dice.chance(0.35):
+        flow.add(totals_in_grid(author, totals, table, parent), gap=0)
+    else:
+        asides: list[Part | None] = [
+            *[None] * 5,
+            lambda room: text.remark(author, room, parent),
+            lambda room: tax_summary(author, sale.items, room, parent).take(),
+            lambda room: pair_list(author, author.fields("bank", 2, 4), room, parent),
+            lambda room: text.prose(author, "thanks", room, 1),
+        ]
+        share = dice.pick(dice.uniform(0.33, 0.5), dice.uniform(0.33, 0.5), dice.uniform(0.33, 0.5), 1)
+        if share == 1:
+            flow.add(totals_list(author, totals, width, parent), gap=dice.uniform(3, 14))
+        else:
+            parts = [dice.choice(asides), lambda room: totals_list(author, totals, room, parent)]
+            flow.add(beside(parts, [width * (1 - share), width * share], 24), gap=dice.uniform(3, 18))
+    if dice.chance(0.15):
+        flow.add_if_room(tax_summary(author, sale.items, width * dice.uniform(0.45, 1), parent).take())
+
+
+def add_closing(flow: Flow, author: Author) -> None:
+    dice, width = author.dice, flow.width
+    style = text.HeadingStyle.draw(dice, dice.pick(0, 1))
+
+    def payment(section: Entity | None) -> Block:
+        fields = author.fields("bank", 2, 4) + author.fields("payment", 0, 2)
+        draw = dice.pick(pair_list, pair_list, pair_list, pair_run, pair_strip, pair_columns)
+        return draw(author, fields, width * (dice.uniform(0.5, 0.8) if draw is pair_list else 1), section)
+
+    closings: list[tuple[float, Part]] = [
+        (0.25, lambda room: text.sentence_with_value(author, room)),
+        (0.3, lambda room: text.titled(author, "heading_bank", room, style, payment)),
+        (0.2, lambda _: payment(None)),
+        (0.25, lambda room: text.remark(author, room)),
+        (0.4, lambda room: text.prose(author, "terms_prose", room, dice.randint(1, 3), dice.uniform(0.8, 1))),
+        (
+            0.1,
+            lambda room: text.titled(
+                author, "heading_terms", room, style, lambda _: text.prose(author, "terms_prose", room, 3)
+            ),
+        ),
+        (0.05, lambda room: checks.choice_group(author, room)),
+        (0.35, lambda room: text.prose(author, "thanks", room, 1, align=dice.pick(LEFT, CENTER))),
+        (0.1, lambda room: blanks.signatures(author, room)),
+    ]
+    for chance, part in closings:
+        if dice.chance(chance):
+            flow.add_if_room(part(width))
+
+
+def add_payment_slip(flow: Flow, author: Author, owed: Decimal) -> None:
+    """The part to tear off and send back."""
+    width, slip = flow.width, Block()
+    slip.rule(0, width, 0, "dashed")
+    slip.add(text_block(other(), author.say("tear_off"), author.style.body.scaled(0.8), width, CENTER), 0, 4)
+    fields = [
+        *invoice_fields(author, 0, 1),
+        *money_fields(author, due=owed),
+        Field(author.caption("enclosed"), ""),
+    ]
+    parts = [*parties(author, ["seller"]), lambda room: details(author, fields, room)]
+    flow.add_if_room(slip.append(beside(author.dice.shuffled(parts), [width / 2] * 2, 30), 8), at_foot=True)
+
+
+def open_flow(author: Author, landscape: bool = False) -> Flow:
+    flow = Flow(author, landscape, text.footer(author))
+    if author.dice.chance(0.6):
+        fields = invoice_fields(author, 0, 0)
+        flow.running_head = lambda width: pair_run(author, fields, width)
+    return flow
+
+
+def invoice(author: Author) -> list[Sheet]:
+    """Letterhead and title across the top, then the parties, a strip of terms and the items."""
+    dice, flow = author.dice, open_flow(author)
+    width, fields = flow.width, invoice_fields(author, 0, 4)
+    place = dice.pick("top", "top", "beside", "beside", "strip")
+    split = dice.uniform(0.5, 0.62)
+
+    def corner(align: float) -> Part:
+        def draw(room: float) -> Block:
+            block = any_title(author, room, align)
+            return block.append(details(author, fields, room, align), 8) if place == "top" else block
+
+        return draw
+
+    arrangement = dice.weighted({"left": 6, "right": 2.5, "center": 1.5})
+    if arrangement == "left":
+        parts: list[Part] = [
+            lambda room: text.letterhead(author, room),
+            corner(dice.pick(RIGHT, RIGHT, LEFT)),
+        ]
+        flow.add(beside(parts, [width * split, width * (1 - split)], 20))
+    elif arrangement == "right":
+        parts = [corner(LEFT), lambda room: text.letterhead(author, room, dice.pick(RIGHT, RIGHT, LEFT))]
+        flow.add(beside(parts, [width / 2] * 2, 30))
+    else:
+        flow.add(text.letterhead(author, width, CENTER))
+        flow.add(any_title(author, width, dice.pick(LEFT, CENTER)))
+        place = dice.pick("beside", "strip")
+    row: list[Part | None] = [
+        *parties(author, dice.pick(["buyer"], ["buyer", "ship_to"], ["seller", "buyer"]))
+    ]
+    if place == "beside":
+        row.insert(dice.pick(0, 2, 2, 2), lambda room: details(author, fields, room, dice.pick(LEFT, RIGHT)))
+    row += [None] * (len(row) == 1)
+    flow.add(beside(row, [width / len(row)] * len(row), dice.uniform(14, 40)), gap=dice.uniform(12, 45))
+    if place == "strip":
+        flow.add(dice.pick(pair_strip, pair_strip, pair_columns, pair_run)(author, fields, width))
+    elif dice.chance(0.35):
+        flow.add(pair_strip(author, author.fields("order", 3, 6), width))
+    sale = Sale(author, dice.weighted(_TRADES))
+    add_sale(flow, author, sale)
+    add_closing(flow, author)
+    if dice.chance(0.08):
+        add_payment_slip(flow, author, sale.owed)
+    return flow.sheets()
+
+
+def letter_invoice(author: Author) -> list[Sheet]:
+    """A business letter: the address in the envelope's window, references beside it, a greeting."""
+    dice, flow = author.dice, open_flow(author)
+    width = flow.width
+    flow.add(text.letterhead(author, width, dice.pick(LEFT, RIGHT, RIGHT, CENTER)))
+    fields, in_corner = invoice_fields(author, 1, 4) + author.fields("contact", 0, 2), dice.chance(0.65)
+    window: list[Part | None] = [
+        lambda room: text.party(author, "buyer", room, "uncaptioned"),
+        (lambda room: details(author, fields, room, dice.pick(LEFT, RIGHT))) if in_corner else None,
+    ]
+    flow.add(
+        beside(window[:: dice.pick(1, 1, -1)], [width / 2] * 2, dice.uniform(30, 80)),
+        gap=dice.uniform(15, 50),
+    )
+    if dice.chance(0.2):
+        dateline = f"{author.values.of('city')}, {author.values.day(0)}"
+        flow.add(text_block(other(), dateline, author.style.body, width, RIGHT))
+    flow.add(any_title(author, width), gap=dice.uniform(15, 45))
+    if not in_corner:
+        flow.add(dice.pick(pair_strip, pair_strip, pair_columns, pair_run)(author, fields, width))
+    if dice.chance(0.25):
+        flow.add(pair_list(author, author.fields("order", 1, 2), width, layout="inline"))
+    if dice.chance(0.6):
+        flow.add(text.prose(author, "greeting", width, 1))
+        flow.add(text.prose(author, "opening", width, dice.randint(1, 2)), gap=6)
+    add_sale(flow, author, Sale(author, dice.weighted(_TRADES)))
+    add_closing(flow, author)
+    if dice.chance(0.4):
+        regards = f"{author.say('regards')}\n{author.values.of('name')}"
+        flow.add_if_room(text_block(other(), regards, author.style.body, width))
+    return flow.sheets()
+
+
+def web_invoice(author: Author) -> list[Sheet]:
+    """A web shop's or a subscription's: airy, few rules, the amount due in large type."""
+    dice, flow = author.dice, open_flow(author)
+    width, sale = flow.width, Sale(author, dice.pick("software", "software", "goods"), most_columns=5)
+    name_font = author.style.body.scaled(2).bolded()
+    parts: list[Part] = [
+        lambda room: any_title(author, room),
+        lambda room: text_block(other(), author.values.of("company"), name_font, room, RIGHT),
+    ]
+    flow.add(beside(parts, [width / 2] * 2, 20))
+    fields = invoice_fields(author, 0, 3) + author.fields("payment", 0, 2)
+    if dice.chance(0.5):
+        flow.add(pair_list(author, fields, width * 0.55, ruling=dice.pick("none", "none", "leader")))
+    else:
+        flow.add(pair_strip(author, fields, width, columns=dice.randint(3, 4), look="bare", align=LEFT))
+    row = parties(author, ["seller", "buyer", "ship_to"][: dice.randint(2, 3)])
+    if dice.chance(0.5):
+        row[0] = lambda room: text.party(author, "seller", room, "uncaptioned")
+    flow.add(beside(row, [width / len(row)] * len(row), 20), gap=dice.uniform(15, 35))
+    section = header() if dice.chance(0.35) else None
+    table = sale.table(width, dice.randint(1, 5), section)
+    totals = sale.totals()
+    if dice.chance(0.5):
+        due = Field(author.caption("due"), totals[-1].value)
+        flow.add(pair_list(author, [due], width, layout="inline", scale=1.5, align=dice.pick(LEFT, RIGHT)))
+    if section:
+        flow.add(
+            text.heading(
+                author, section, author.caption("heading_items"), width, text.HeadingStyle.draw(dice, 0)
+            )
+        )
+    flow.add(table)
+    flow.add(totals_list(author, totals, width * 0.45, section), x=width * 0.55)
+    add_closing(flow, author)
+    return flow.sheets()
+
+
+def folio(author: Author) -> list[Sheet]:
+    """A hotel's, a garage's or a clinic's bill: many particulars, then dated charges."""
+    dice, flow = author.dice, open_flow(author)
+    width = flow.width
+    trade, topic = dice.pick(
+        ("hotel", "travel"),
+        ("hotel", "travel"),
+        ("repair", "vehicle"),
+        ("medical", "medical"),
+        ("goods", "shipping"),
+    )
+    flow.add(text.letterhead(author, width, dice.pick(CENTER, CENTER, LEFT, RIGHT)))
+    fields, look = invoice_fields(author, 3, 8, topic), dice.pick("uncaptioned", text.party_look(dice))
+    if dice.chance(0.6):
+        parts: list[Part] = [
+            lambda room: text.party(author, "buyer", room, look),
+            lambda room: pair_list(author, fields, room),
+        ]
+        flow.add(beside(parts, [width / 2] * 2, 30))
+        flow.add(any_title(author, width, dice.pick(LEFT, CENTER)))
+    else:
+        flow.add(any_title(author, width, dice.pick(LEFT, CENTER)))
+        flow.add(text.party(author, "buyer", width / 2, look))
+        boxes = replace(blanks.BoxStyle.draw(author, numbered=0), comb_share=0)
+        flow.add(
+            pair_columns(author, fields, width)
+            if dice.chance(0.6)
+            else blanks.box_grid(author, fields, width, boxes)
+        )
+    add_sale(flow, author, Sale(author, trade))
+    add_closing(flow, author)
+    return flow.sheets()
+
+
+def electronic_invoice(author: Author) -> list[Sheet]:
+    """A viewer's rendering of a structured invoice: every fact is a pair in a section."""
+    dice, flow = author.dice, Flow(author)
+    width, style = flow.width, text.HeadingStyle.draw(dice, 0)
+    layout, ruling = (
+        dice.pick("tabbed", "tabbed", "meeting", "inline"),
+        dice.pick("none", "none", "rows", "grid", "frame"),
+    )
+
+    def section(name: str, fields: list[Field]) -> Part:
+        return lambda room: text.titled(
+            author,
+            name,
+            room,
+            style,
+            lambda parent: pair_list(author, fields, room, parent, layout=layout, ruling=ruling),
+        )
+
+    flow.add(any_title(author, width))
+    sides = [
+        section(name, author.fields("business", 2, 5) + author.fields("contact", 0, 2))
+        for name in ("seller", "buyer")
+    ]
+    rows = [
+        section("heading_order", invoice_fields(author, 1, 4))(width),
+        beside(sides, [width / 2] * 2, 16)
+        if dice.chance(0.6)
+        else stack((side(width) for side in sides), 10),
+    ]
+    flow.extend(dice.shuffled(rows))
+    items, sale = header(), Sale(author, dice.weighted(_TRADES))
+    flow.add(text.heading(author, items, author.caption("heading_items"), width, style))
+    flow.add(sale.table(width, dice.randint(1, 6), items))
+    if dice.chance(0.6):
+        flow.add(
+            text.titled(
+                author,
+                "heading_tax_summary",
+                width,
+                style,
+                lambda parent: tax_summary(author, sale.items, width, parent).take(),
+            )
+        )
+    flow.add(
+        text.titled(
+            author,
+            "heading_summary",
+            width,
+            style,
+            lambda parent: totals_list(author, sale.totals(), width, parent),
+        )
+    )
+    flow.add_if_room(
+        section("heading_bank", author.fields("bank", 2, 4) + author.fields("payment", 0, 2))(width)
+    )
+    return flow.sheets()
+
+
+def order_form(author: Author) -> list[Sheet]:
+    """A printed order, claim or invoice pad, filled in."""
+    dice, flow = author.dice, Flow(author)
+    width = flow.width
+    sections = Sections(author, {"boxes": 3, "blanks": 3, "ruled_list": 1}, {"choice": 1})
+    parts: list[Part] = [
+        lambda room: text.letterhead(author, room),
+        lambda room: text.title(author, "title_order", room, RIGHT),
+    ]
+    flow.add(beside(parts, [width / 2] * 2, 20))
+    flow.add(sections.fields("order", width, None, 5))
+    if dice.chance(0.5):
+        style = text.HeadingStyle.draw(dice, 0)
+
+        def side(name: str) -> Part:
+            return lambda room: text.titled(
+                author, name, room, style, lambda parent: sections.fields("business", room, parent, 5)
+            )
+
+        flow.add(beside([side("buyer"), side("ship_to")], [width / 2] * 2, 16))
+    else:
+        flow.extend(sections.section(dice.pick("person", "business", "shipping"), width))
+    add_sale(flow, author, Sale(author, dice.weighted(_TRADES), most_columns=6))
+    flow.add_if_room(checks.choice_group(author, width))
+    flow.add_if_room(blanks.signatures(author, width))
+    return flow.sheets()

@@ -1,0 +1,263 @@
+"""Till receipts: a narrow strip, mostly without headings or rules."""
+
+from dataclasses import replace
+from decimal import Decimal
+
+from formtree.structure import ColumnRole, RowKind, TableKind
+from model_training.generated.author import Author, Field
+from model_training.generated.canvas import (
+    CENTER,
+    LEFT,
+    RIGHT,
+    Block,
+    Entity,
+    Font,
+    Sheet,
+    TableTruth,
+    answer,
+    other,
+    question,
+    text_block,
+)
+from model_training.generated.parts import text
+from model_training.generated.parts.pairs import pair_list, pair_run
+from model_training.generated.parts.sales import Item, by_tax_rate, share_of, tax_summary
+from model_training.generated.values import cents
+
+# A row's columns from left to right, and whether the quantity and price have a line of their own.
+_LAYOUTS = {
+    (("description", "amount"), ""): 2,
+    (("quantity", "description", "amount"), ""): 4,
+    (("description", "quantity", "amount"), ""): 1,
+    (("description", "quantity", "unit_price", "amount"), ""): 1.5,
+    (("quantity", "description", "unit_price", "amount"), ""): 1.2,
+    (("sku", "description", "amount"), ""): 0.7,
+    (("description", "sku", "amount"), ""): 0.7,
+    (("description", "quantity", "unit_price", "amount"), "below"): 2,
+    (("description", "quantity", "unit_price", "amount"), "above"): 0.8,
+    (("description", "quantity", "unit_price", "amount"), "with_amount"): 2,
+}
+
+
+class _Till:
+    def __init__(self, author: Author, width: float) -> None:
+        dice = author.dice
+        self._author, self._width, self._font = author, width, author.style.body
+        names, self._second_line = dice.weighted(_LAYOUTS)
+        self._names = [*names, *["tax_code"] * dice.chance(0.35)]
+        self._trade = dice.pick("food", "food", "grocery", "grocery", "goods")
+        self._rates = dice.some(author.values.region.tax_rates, dice.pick(1, 2))
+        self._upper, self._signed = dice.chance(0.55), dice.chance(0.2)
+        self._quantity_form = (
+            dice.pick("{} x", "{} @", "{}x", "{} X", "{}")
+            if self._second_line
+            else dice.pick("{}", "{}", "{}", "{}x", "{} x")
+        )
+        self._tax_codes = dice.pick("AB", "AB", "12", "TF", "XN")
+        self._extra_share = dice.pick(0, 0, 0.3)
+        self._spacing = self._font.size * dice.pick(0, 0, 0.2, 0.5)
+        self.items: list[Item] = []
+
+    def table(self, count: int) -> Block:
+        author, block = self._author, Block()
+        rows = [
+            row
+            for name in author.dice.choices(author.vocabulary.phrases[self._trade], k=count)
+            for row in self._rows(name)
+        ]
+        headed = self._second_line in ("", "with_amount") and author.dice.chance(0.25)
+        titles = {
+            name: min(author.several(f"column_{name}", 4), key=len)
+            for name in self._names
+            if headed and name != "tax_code"
+        }
+        places = self._places([titles, *(cells for cells, _ in rows)])
+        headings: dict[str, Entity] = {name: question() for name in titles}
+        if headed:
+            self._draw(block, titles, headings, places)
+            block.rule(0, self._width, block.height + 1, "dashed")
+            block.height += 4
+        roles = [ColumnRole(name) if name in tuple(ColumnRole) else ColumnRole.OTHER for name in self._names]
+        truth = TableTruth(
+            TableKind.ITEMS,
+            [(headings.get(name), role) for name, role in zip(self._names, roles, strict=True)],
+        )
+        for cells, kind in rows:
+            entities = {name: answer(headings.get(name)) for name in self._names}
+            self._draw(block, cells, entities, places, self._font.size * (kind is RowKind.DETAIL))
+            truth.rows.append((list(entities.values()), kind))
+            block.height += self._spacing
+        block.tables.append(truth)
+        return block
+
+    def _rows(self, name: str) -> list[tuple[dict[str, str], RowKind]]:
+        author, dice, values = self._author, self._author.dice, self._author.values
+        quantity = dice.pick(1, 1, 1, 2, 2, 3, dice.randint(1, 12)) if "quantity" in self._names else 1
+        item = Item(name, Decimal(quantity), values.amount(-0.2, 1.6), dice.choice(self._rates))
+        self.items.append(item)
+        code = self._tax_codes[self._rates.index(item.tax_rate)]
+        cells = {
+            "description": name,
+            "sku": dice.fill("#######"),
+            "amount": values.money(item.net, self._signed),
+            "tax_code": code,
+        }
+        if quantity > 1 or self._second_line not in ("above", "below"):
+            cells |= {
+                "quantity": self._quantity_form.format(quantity),
+                "unit_price": values.money(item.price, self._signed),
+            }
+        rows = [(cells, RowKind.ITEM)]
+        if dice.chance(self._extra_share):
+            extra = dice.pick("note", "detail", "discount")
+            if extra == "note":
+                cells["description"] += "\n" + author.say("modifier")
+            elif extra == "detail":
+                rows.append(
+                    (
+                        {
+                            "description": author.say("modifier"),
+                            "amount": values.money(Decimal(0), self._signed),
+                        },
+                        RowKind.DETAIL,
+                    )
+                )
+            else:
+                self.items.append(replace(item, quantity=Decimal(1), price=-share_of(item.net, 20)))
+                rows.append(
+                    (
+                        {
+                            "description": author.say("discount"),
+                            "amount": values.money(self.items[-1].net, self._signed),
+                        },
+                        RowKind.ITEM,
+                    )
+                )
+        for cells, _ in rows:
+            cells["description"] = cells["description"].upper() if self._upper else cells["description"]
+        return rows
+
+    def _places(self, rows: list[dict[str, str]]) -> dict[str, tuple[float, float]]:
+        """Each column's left edge and width."""
+        gap = self._font.size * self._author.dice.uniform(0.6, 1.3)
+        widths = {
+            name: max(self._font.width(cells.get(name, "")) for cells in rows) + 0.1 for name in self._names
+        }
+        apart = ("quantity", "unit_price") if self._second_line else ()
+        inline = [name for name in self._names if name not in apart]
+        fixed = sum(widths[name] + gap for name in inline if name != "description")
+        if fixed > self._width * 0.65:
+            self._font = self._font.scaled(0.85)
+            return self._places(rows)
+        widths["description"] = self._width - fixed
+        places, x = {}, 0.0
+        for name in inline:
+            places[name] = (x, widths[name])
+            x += widths[name] + gap
+        x = self._font.size * self._author.dice.uniform(0.5, 2)
+        for name in apart:
+            places[name] = (x, widths[name])
+            x += widths[name] + self._font.width(" ")
+        if apart and x > places["amount"][0]:
+            self._font = self._font.scaled(0.85)
+            return self._places(rows)
+        if self._second_line == "with_amount":
+            places["description"] = (0, self._width)
+        return places
+
+    def _draw(
+        self,
+        block: Block,
+        cells: dict[str, str],
+        entities: dict[str, Entity],
+        places: dict[str, tuple[float, float]],
+        indent: float = 0,
+    ) -> None:
+        apart = {"": [], "with_amount": self._names[1:]}.get(self._second_line, ["quantity", "unit_price"])
+        lines = [[name for name in self._names if name not in apart], apart]
+        for names in reversed(lines) if self._second_line == "above" else lines:
+            y = block.height
+            for name in names:
+                x, width = places[name]
+                if name == "description":
+                    block.write(entities[name], cells[name], self._font, x + indent, y, width - indent)
+                elif name in cells:
+                    block.write(entities[name], cells[name], self._font, x, y, width, RIGHT)
+
+
+def _totals(author: Author, items: list[Item]) -> tuple[list[Field], list[Field]]:
+    """The lines down to the total, and those about its payment."""
+    dice, values = author.dice, author.values
+    total, signed = cents(sum(item.net for item in items)), dice.chance(0.35)
+    sums: list[tuple[str, Decimal]] = []
+    if dice.chance(0.7):
+        sums.append((author.caption("subtotal"), total))
+        for rate, _, tax in by_tax_rate(items):
+            sums.append((f"{author.caption('tax')} {dice.pick(values.percent(rate), '')}".strip(), tax))
+            total += tax
+        if dice.chance(0.2):
+            sums.append((author.caption("service_charge"), share_of(total, 10)))
+            total += sums[-1][1]
+    sums.append((author.caption("total"), total))
+    given = dice.pick(total, cents((total // 10 + 1) * 10))
+    payment = [(author.caption("tender"), given)] + [(author.caption("change"), given - total)] * (
+        given > total or dice.chance(0.3)
+    )
+    closing, paying = (
+        [Field(key, values.money(amount, signed)) for key, amount in lines] for lines in (sums, payment)
+    )
+    return closing, paying
+
+
+def receipt(author: Author) -> list[Sheet]:
+    dice = author.dice
+    face = dice.pick("mono", "mono", "sans")
+    font = Font(face, dice.uniform(8, 10), stretch=dice.uniform(0.72, 1), leading=dice.uniform(1.1, 1.5))
+    author.restyle(font, font, font)
+    width, strip, divider = (
+        font.width("0") * dice.randint(32, 48),
+        Block(),
+        dice.pick("dashed", "dashed", "rule", "", ""),
+    )
+
+    def add(block: Block, x: float = 0) -> None:
+        gap = font.size * dice.uniform(0.3, 1.3)
+        if divider and strip.height and dice.chance(0.7):
+            strip.rule(0, width, strip.height + gap / 2, divider)
+        strip.append(block, gap, x)
+
+    def particulars(topic: str, most: int) -> Block:
+        fields = author.filled(topic, 1, most)
+        if dice.chance(0.35):
+            return pair_run(author, fields, width)
+        return pair_list(
+            author, fields, width, layout=dice.pick("inline", "inline", "tabbed", "spread"), ruling="none"
+        )
+
+    add(text.letterhead(author, width, dice.pick(CENTER, CENTER, CENTER, LEFT)))
+    if dice.chance(0.3):
+        add(dice.pick(text.title, text.numbered_title)(author, "title_receipt", width, CENTER))
+    if dice.chance(0.8):
+        add(particulars("till", 5))
+    if dice.chance(0.35):
+        add(text_block(other(), author.values.of("date_time"), font, width, dice.pick(LEFT, CENTER)))
+    till = _Till(author, width)
+    add(till.table(dice.pick(1, 2, 3, 4, 6, dice.randint(3, 22))))
+    inset, layout = width * dice.pick(0, 0, 0, 0.15, 0.3), dice.pick("spread", "spread", "right")
+    closing, paying = _totals(author, till.items)
+    add(
+        pair_list(author, closing, width - inset, layout=layout, ruling="none", stress_last=dice.chance(0.6)),
+        inset,
+    )
+    strip.append(
+        pair_list(author, paying, width - inset, layout=layout, ruling="none"), dice.pick(0, font.size), inset
+    )
+    if len(closing) > 1 and dice.chance(0.4):
+        add(tax_summary(author, till.items, width, look="bare").take())
+    if dice.chance(0.5):
+        add(particulars("card", 6))
+    add(text.prose(author, "thanks", width, dice.randint(1, 2), align=CENTER))
+    if dice.chance(0.3):
+        add(text_block(other(), author.values.of(dice.pick("web", "code", "date_time")), font, width, CENTER))
+    side, top = (dice.pick(dice.uniform(8, 20), dice.uniform(8, 20), dice.uniform(20, 150)) for _ in range(2))
+    return [Sheet(width + 2 * side, strip.height + 2 * top, Block().add(strip, side, top))]

@@ -1,0 +1,204 @@
+"""Utility and telephone bills, account statements and pay stubs."""
+
+from decimal import Decimal
+
+from model_training.generated.author import Author
+from model_training.generated.canvas import CENTER, LEFT, RIGHT, Block, Sheet, header
+from model_training.generated.families.invoices import (
+    add_closing,
+    add_payment_slip,
+    details,
+    invoice_fields,
+    open_flow,
+)
+from model_training.generated.flow import Flow, Part, beside
+from model_training.generated.parts import blanks, ledgers, text
+from model_training.generated.parts.pairs import pair_list, pair_strip
+from model_training.generated.parts.sales import Sale, totals_in_grid, totals_list
+from model_training.generated.parts.sections import pair_columns
+
+
+def _add_top(flow: Flow, author: Author, title: str, corner: Part) -> None:
+    dice, width = author.dice, flow.width
+    top: list[Part] = [
+        lambda room: text.letterhead(author, room),
+        lambda room: text.title(author, title, room, RIGHT),
+    ]
+    flow.add(beside(top, [width / 2] * 2, 20))
+    look = dice.pick("uncaptioned", "uncaptioned", text.party_look(dice))
+    parts = [lambda room: text.party(author, "buyer", room, look), corner]
+    flow.add(beside(parts[:: dice.pick(1, 1, 1, -1)], [width / 2] * 2, 30))
+
+
+def bill(author: Author) -> list[Sheet]:
+    dice, flow = author.dice, open_flow(author)
+    width, style = flow.width, text.HeadingStyle.draw(dice, 0)
+    trade = dice.pick("telecom", "utility")
+    _add_top(
+        flow, author, "title_bill", lambda room: details(author, invoice_fields(author, 1, 4, "supply"), room)
+    )
+    sale, charges = Sale(author, trade, most_columns=6), header()
+    groups = []
+    for name in author.several("item_group", dice.pick(1, 1, 2, 3)):
+        first, group = len(sale.items), header(charges)
+        groups.append(
+            (
+                name,
+                group,
+                sale.table(width, dice.randint(1, 5), group, headed=dice.chance(0.8)),
+                sale.subtotal(first),
+            )
+        )
+    totals = sale.totals()
+    current, previous = sale.owed, author.values.amount(1.3, 2.7)
+    summary = ledgers.money_fields(
+        author, opening_balance=previous, paid=-previous, new_charges=current, due=current
+    )
+    if dice.chance(0.7):
+        parts: list[Part] = [
+            lambda room: text.titled(
+                author,
+                "heading_summary",
+                room,
+                style,
+                lambda parent: totals_list(author, summary, room, parent),
+            ),
+            lambda room: text.panel(author, lambda inner: text.prose(author, "terms_prose", inner, 2), room),
+        ]
+        flow.add(beside(dice.shuffled(parts), [width / 2] * 2, 24))
+    if trade == "utility" and dice.chance(0.6):
+        flow.add(
+            text.titled(
+                author,
+                "heading_supply",
+                width,
+                style,
+                lambda parent: ledgers.records(author, "supply", width, parent).take(),
+            )
+        )
+    flow.add(text.heading(author, charges, author.caption("heading_items"), width, style))
+    inner_style = text.HeadingStyle.draw(dice, 1)
+    for name, group, table, subtotal in groups:
+        flow.add(text.heading(author, group, name, width, inner_style))
+        flow.add(table)
+        if len(groups) > 1:
+            flow.add(totals_in_grid(author, [subtotal], table, group), gap=0)
+    flow.add(totals_list(author, totals, width / 2, charges), x=width / 2)
+    if dice.chance(0.45):
+        add_payment_slip(flow, author, current)
+    else:
+        add_closing(flow, author)
+    return flow.sheets()
+
+
+def statement(author: Author) -> list[Sheet]:
+    dice, flow = author.dice, open_flow(author)
+    width, style = flow.width, text.HeadingStyle.draw(dice, 0)
+    fields = author.fields("bank", 2, 4) + [author.named("column_period", "period")]
+    _add_top(flow, author, "title_statement", lambda room: details(author, fields, room))
+    opening, section = author.values.amount(2.5, 4.3), header() if dice.chance(0.6) else None
+    table, credits, debits = ledgers.transactions(
+        author, width, dice.pick(4, 8, 14, dice.randint(3, 45)), opening, section
+    )
+    summary = ledgers.money_fields(
+        author,
+        opening_balance=opening,
+        column_credit=credits,
+        column_debit=debits,
+        closing_balance=opening + credits - debits,
+    )
+    if dice.chance(0.75):
+        draw, room = dice.pick((pair_strip, width), (totals_list, width * 0.55))
+        flow.add(
+            text.titled(
+                author, "heading_summary", room, style, lambda parent: draw(author, summary, room, parent)
+            )
+        )
+    if section:
+        flow.add(text.heading(author, section, author.caption("heading_transactions"), width, style))
+    flow.add(table)
+    flow.add(totals_in_grid(author, summary[-1:], table, section), gap=0)
+    flow.add_if_room(text.prose(author, "terms_prose", width, dice.randint(1, 4), 0.85))
+    return flow.sheets()
+
+
+def pay_stub(author: Author) -> list[Sheet]:
+    dice, flow = author.dice, Flow(author, landscape=author.dice.chance(0.15))
+    width, style = flow.width, text.HeadingStyle.draw(dice, 0)
+    if dice.chance(0.7):
+        top: list[Part] = [
+            lambda room: text.letterhead(author, room),
+            lambda room: text.title(author, "title_pay", room, RIGHT),
+        ]
+        flow.add(beside(top, [width / 2] * 2, 20))
+    else:
+        flow.add(text.title(author, "title_pay", width, dice.pick(LEFT, CENTER)))
+    fields = author.fields("payroll", 5, 12)
+    look = dice.pick("columns", "columns", "strip", "boxes", "address")
+    if look == "address":
+        parts: list[Part] = [
+            lambda room: text.party(author, "buyer", room, "uncaptioned"),
+            lambda room: pair_list(author, fields, room),
+        ]
+        flow.add(beside(parts, [width / 2] * 2, 20))
+    elif look == "boxes":
+        flow.add(blanks.box_grid(author, fields, width, blanks.BoxStyle.draw(author, numbered=0)))
+    else:
+        flow.add(
+            pair_columns(author, fields, width)
+            if look == "columns"
+            else pair_strip(author, fields, width, columns=dice.randint(3, 6))
+        )
+
+    sums: dict[str, Decimal] = {}
+    table_look, titled, summed = (
+        dice.pick("grid", "columns", "heading", "heading", "rows", "bare"),
+        dice.chance(0.5),
+        dice.chance(0.6),
+    )
+
+    def pay(name: str) -> Part:
+        def draw(room: float) -> Block:
+            section, block = header() if titled else None, Block()
+            if section:
+                block.add(text.heading(author, section, author.caption(f"heading_{name}"), room, style))
+            table, sums[name] = ledgers.pay_table(
+                author, name, room, section, table_look, sums.get("earnings")
+            )
+            block.append(table.take(), 2)
+            if summed:
+                total = ledgers.money_fields(author, **{f"total_{name}": sums[name]})
+                block.append(pair_list(author, total, room, section, layout="spread", stress_last=True), 2)
+            return block
+
+        return draw
+
+    if dice.chance(0.6):
+        flow.add(
+            beside([pay("earnings"), pay("deductions")], [width * 0.56, width * 0.44], dice.uniform(6, 24))
+        )
+    else:
+        flow.extend(pay(name)(width) for name in ("earnings", "deductions"))
+    gross, deducted = sums["earnings"], sums["deductions"]
+    totals = ledgers.money_fields(
+        author, total_earnings=gross, total_deductions=deducted, net_pay=gross - deducted
+    )
+    if dice.chance(0.5):
+        flow.add(pair_strip(author, totals, width))
+    else:
+        flow.add(totals_list(author, totals[dice.pick(0, 2) :], width * 0.45), x=width * 0.55)
+    if dice.chance(0.4):
+        flow.add_if_room(ledgers.matrix(author, "leave", width * dice.uniform(0.55, 1)).take())
+    if dice.chance(0.4):
+        flow.add_if_room(
+            text.titled(
+                author,
+                "heading_bank",
+                width,
+                style,
+                lambda parent: pair_columns(author, author.fields("bank", 2, 4), width, parent),
+            )
+        )
+    if dice.chance(0.3):
+        flow.add_if_room(text.remark(author, width))
+    return flow.sheets()

@@ -1,0 +1,1 @@
+"""The parts that documents are made of. Each draws itself as wide as it is told."""

@@ -1,0 +1,321 @@
+"""Things sold: the item table, its closing totals and its tax summary. All of it adds up."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from formtree.structure import ColumnRole, RowKind, TableKind
+from model_training.generated.author import Author, Field
+from model_training.generated.canvas import CENTER, LEFT, RIGHT, Block, Entity
+from model_training.generated.parts.pairs import pair_list, pair_strip
+from model_training.generated.parts.tables import Column, Row, Table
+from model_training.generated.values import cents
+
+_ROLES = {
+    "description": ColumnRole.DESCRIPTION,
+    "quantity": ColumnRole.QUANTITY,
+    "unit_price": ColumnRole.UNIT_PRICE,
+    "amount": ColumnRole.AMOUNT,
+}
+_FIGURES = ("unit_price", "discount", "tax_amount", "net", "amount")
+# Each column's chance of being in a table, in their usual order.
+_COLUMNS = {
+    "position": 0.28,
+    "date": 0.12,
+    "sku": 0.28,
+    "description": 1,
+    "period": 0.08,
+    "quantity": 0.85,
+    "unit": 0.25,
+    "unit_price": 0.85,
+    "discount": 0.16,
+    "net": 0.07,
+    "tax_rate": 0.3,
+    "tax_amount": 0.12,
+    "amount": 1,
+    "tax_code": 0.05,
+}
+_TRADE_COLUMNS = {
+    "hotel": {"date": 0.9, "quantity": 0.4, "unit_price": 0.4, "unit": 0, "discount": 0},
+    "telecom": {"period": 0.45, "quantity": 0.4, "unit_price": 0.35, "sku": 0, "position": 0.05},
+    "utility": {"period": 0.5, "sku": 0, "unit": 0.5, "position": 0, "discount": 0},
+    "software": {"period": 0.25, "sku": 0.1, "unit": 0.1, "quantity": 0.7, "unit_price": 0.7},
+    "services": {"date": 0.3, "sku": 0.08, "quantity": 0.72, "unit_price": 0.75},
+    "medical": {"date": 0.8, "sku": 0.7, "quantity": 0.5, "unit_price": 0.4, "unit": 0},
+}
+
+
+def share_of(amount: Decimal, rate: float) -> Decimal:
+    return cents(amount * Decimal(str(rate)) / 100)
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str
+    quantity: Decimal
+    price: Decimal
+    tax_rate: float
+    discount: float = 0
+
+    @property
+    def net(self) -> Decimal:
+        gross = cents(self.quantity * self.price)
+        return gross - share_of(gross, self.discount)
+
+    @property
+    def tax(self) -> Decimal:
+        return share_of(self.net, self.tax_rate)
+
+
+def by_tax_rate(items: Sequence[Item]) -> list[tuple[float, Decimal, Decimal]]:
+    """Each rate with its net sum and its tax."""
+    sums = []
+    for rate in sorted({item.tax_rate for item in items}):
+        taxed = [item for item in items if item.tax_rate == rate]
+        sums.append((rate, cents(sum(item.net for item in taxed)), cents(sum(item.tax for item in taxed))))
+    return sums
+
+
+def tax_summary(
+    author: Author, items: Sequence[Item], width: float, parent: Entity | None = None, look: str = ""
+) -> Table:
+    dice, values = author.dice, author.values
+    names = dice.pick(
+        ["tax_rate", "net", "tax_amount"],
+        ["net", "tax_rate", "tax_amount"],
+        ["tax_rate", "tax_amount", "net"],
+    )
+    names = ["tax_code"] * dice.chance(0.25) + names + ["gross"] * dice.chance(0.45)
+    rows = []
+    for code, (rate, net, tax) in zip("ABCD", by_tax_rate(items), strict=False):
+        cells = {"tax_code": code, "tax_rate": values.percent(rate)}
+        cells |= {
+            name: values.money(sum_, False)
+            for name, sum_ in (("net", net), ("tax_amount", tax), ("gross", net + tax))
+        }
+        rows.append(Row([cells[name] for name in names]))
+    columns = [Column(author.caption(f"column_{name}"), align=RIGHT) for name in names]
+    return Table(author, TableKind.OTHER, columns, rows, width, parent, look=look)
+
+
+class Sale:
+    """One document's item tables, which share their columns, and the totals over all of them."""
+
+    def __init__(self, author: Author, trade: str, most_columns: int = 9) -> None:
+        dice = author.dice
+        self._author, self._trade = author, trade
+        self.items: list[Item] = []
+        self.owed = Decimal(0)  # known once the totals are made
+        self._names = self._column_names(most_columns)
+        self._rates = dice.some(author.values.region.tax_rates, dice.pick(1, 1, 2))
+        self._signed = dice.chance(0.5)
+        self._quantity_places = dice.pick(0, 0, 0, 0, 1, 2, 2, 3)
+        self._quantity_form = (
+            dice.pick("{}", "{}", "{}", "{}", "{} {}", "{} {}", "{} x") if "unit" not in self._names else "{}"
+        )
+        self._position_form = dice.pick("{}", "{}", "{}.", "{:02}", "{:03}", "{}0")
+        self._note_share = dice.pick(0, 0, 0.3, 0.6, 1)
+        self._detail_share = dice.pick(0, 0, 0, 0, 0, 0, 0, 0.35)
+        self._flat_share = dice.pick(0, 0, 0, 0.25)
+        figures, small = (
+            dice.pick(RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, LEFT, CENTER),
+            dice.pick(RIGHT, RIGHT, CENTER, LEFT),
+        )
+        aligns = dict.fromkeys(_FIGURES, figures) | {"quantity": small, "tax_rate": small}
+        self._columns = [
+            Column(
+                self._heading(name),
+                _ROLES.get(name, ColumnRole.OTHER),
+                aligns.get(name, LEFT),
+                name == "description",
+            )
+            for name in self._names
+        ]
+
+    def table(
+        self, width: float, count: int, parent: Entity | None = None, headed: bool = True, groups: int = 0
+    ) -> Table:
+        author, rows = self._author, []
+        subtotals = author.dice.chance(0.65)
+        for caption in author.several("item_group", groups) or [""]:
+            first = len(self.items)
+            rows += [Row(caption=caption)] if caption else []
+            for name in author.dice.choices(
+                author.vocabulary.phrases[self._trade], k=max(1, count // max(1, groups))
+            ):
+                rows += self._item_rows(name)
+            if caption and subtotals:
+                rows.append(
+                    self._sum_row(author.say("subtotal"), cents(sum(map(self._amount, self.items[first:]))))
+                )
+        carried = author.say("carried")
+        carry: Callable[[Decimal], Row] | None = None
+        if author.dice.chance(0.4):
+            carry = lambda amount: self._sum_row(carried, amount)  # noqa: E731
+        return Table(author, TableKind.ITEMS, self._columns, rows, width, parent, headed=headed, carry=carry)
+
+    def subtotal(self, first: int) -> Field:
+        """The sum of the items from `first` on."""
+        amount = cents(sum(map(self._amount, self.items[first:])))
+        return Field(self._author.caption("subtotal"), self._author.values.money(amount, self._signed))
+
+    def totals(self) -> list[Field]:
+        author, dice = self._author, self._author.dice
+        taxes = by_tax_rate(self.items)
+        total = cents(sum(net for _, net, _ in taxes))
+        lines = [(author.caption("subtotal"), total)]
+        for rate, _, tax in taxes:
+            form = dice.pick("{} {}", "{} ({})", "{1} {0}", "{} @ {}", "{}" if len(taxes) == 1 else "{} {}")
+            lines.append((form.format(author.caption("tax"), author.values.percent(rate)), tax))
+            total += tax
+        for name, amount in (("shipping", author.values.amount(0.5, 1.6)), ("discount", -share_of(total, 5))):
+            if dice.chance(0.18):
+                lines.insert(dice.pick(1, len(lines)), (author.caption(name), amount))
+                total += amount
+        if len(lines) == 2 and dice.chance(0.15) and not lines[1][1]:
+            lines = []
+        lines.append((author.caption("total"), total))
+        if dice.chance(0.3):
+            paid = dice.pick(Decimal(0), total, share_of(total, 30))
+            lines += [(author.caption("paid"), dice.pick(paid, -paid)), (author.caption("due"), total - paid)]
+        signed = self._signed or dice.chance(0.5)
+        self.owed = lines[-1][1]
+        return [Field(key, author.values.money(amount, signed or amount == total)) for key, amount in lines]
+
+    def _column_names(self, most: int) -> list[str]:
+        dice = self._author.dice
+        chances = _COLUMNS | _TRADE_COLUMNS.get(self._trade, {})
+        names = [name for name, chance in chances.items() if dice.chance(chance)]
+        if "quantity" not in names:
+            names = [name for name in names if name != "unit"]
+        while len(names) > most:
+            names.remove(dice.choice([name for name in names if name not in ("description", "amount")]))
+        moves = (
+            ("quantity", "description", 0.22),
+            ("unit_price", "quantity", 0.15),
+            ("tax_rate", "unit_price", 0.25),
+            ("unit", "quantity", 0.2),
+            ("description", "sku", 0.2),
+            ("amount", "tax_rate", 0.2),
+        )
+        for name, before, chance in moves:
+            if name in names and before in names and dice.chance(chance):
+                names.remove(name)
+                names.insert(names.index(before), name)
+        return names
+
+    def _heading(self, name: str) -> str:
+        author = self._author
+        if name == "description" and author.dice.chance(0.03):
+            return ""
+        # Beside a net column, the line's total is the gross one.
+        text = author.caption(
+            "column_gross" if name == "amount" and "net" in self._names else f"column_{name}"
+        )
+        if name in ("unit_price", "amount") and not self._signed and author.dice.chance(0.3):
+            text += author.dice.pick(" {}", " ({})").format(author.values.sign)
+        return text
+
+    def _amount(self, item: Item) -> Decimal:
+        return item.net + item.tax if "net" in self._names else item.net
+
+    def _item_rows(self, name: str) -> list[Row]:
+        author, dice = self._author, self._author.dice
+        quantity = Decimal(dice.pick(1, 1, 1, 2, 3, dice.randint(1, 12), dice.randint(1, 500)))
+        if self._quantity_places and dice.chance(0.3):
+            quantity += Decimal("0.5")
+        flat = "quantity" not in self._names or dice.chance(self._flat_share)
+        price = author.values.amount(-0.3, 2 if quantity > 12 else 3.3)
+        discount = dice.pick(0, 0, 5, 10, 15) if "discount" in self._names else 0
+        item = Item(name, Decimal(1) if flat else quantity, price, dice.choice(self._rates), discount)
+        if self.items and dice.chance(0.04):
+            item = Item(
+                author.say("discount"), Decimal(1), -share_of(abs(self.items[-1].net), 10), item.tax_rate
+            )
+        self.items.append(item)
+        cells = self._cells(item)
+        if flat and self._flat_share:
+            cells |= {"quantity": "", "unit": "", "unit_price": ""}
+        if dice.chance(self._note_share):
+            cells["description"] += "".join(f"\n{self._note()}" for _ in range(dice.pick(1, 1, 1, 2, 3)))
+        rows = [Row([cells[column] for column in self._names], amount=self._amount(item))]
+        if item.net > 1 and dice.chance(self._detail_share):
+            first = share_of(item.net, dice.randint(20, 80))
+            for part_name, part in zip(
+                author.several(self._trade, 2), (first, item.net - first), strict=True
+            ):
+                cells = self._cells(
+                    replace(item, name=part_name, quantity=Decimal(1), price=part, discount=0)
+                )
+                rows.append(
+                    Row([cells[column] if column in _ROLES else "" for column in self._names], RowKind.DETAIL)
+                )
+        return rows
+
+    def _note(self) -> str:
+        author = self._author
+        kind = author.dice.pick("sku", "period", "prose", "prose")
+        if kind == "prose":
+            return author.say("item_note")
+        caption = author.dice.pick(
+            f"{author.say(f'column_{kind}')}: ", f"{author.say(f'column_{kind}')} ", ""
+        )
+        return caption + author.values.of(kind)
+
+    def _cells(self, item: Item) -> dict[str, str]:
+        author, values = self._author, self._author.values
+        unit = author.say("unit")
+        makers: dict[str, Callable[[], str]] = {
+            "position": lambda: self._position_form.format(len(self.items)),
+            "date": lambda: values.day(len(self.items) // 2 - 20),
+            "sku": lambda: values.of("sku"),
+            "description": lambda: item.name,
+            "period": lambda: values.of("period"),
+            "quantity": lambda: self._quantity_form.format(
+                values.number(item.quantity, self._quantity_places), unit
+            ),
+            "unit": lambda: unit,
+            "unit_price": lambda: values.money(item.price, self._signed),
+            "discount": lambda: values.percent(item.discount) if item.discount else "",
+            "net": lambda: values.money(item.net, self._signed),
+            "tax_rate": lambda: values.percent(item.tax_rate),
+            "tax_amount": lambda: values.money(item.tax, self._signed),
+            "amount": lambda: values.money(self._amount(item), self._signed),
+            "tax_code": lambda: "AB"[self._rates.index(item.tax_rate)],
+        }
+        return {name: makers[name]() for name in self._names}
+
+    def _sum_row(self, caption: str, amount: Decimal) -> Row:
+        cells = {"description": caption, "amount": self._author.values.money(amount, self._signed)}
+        return Row([cells.get(name, "") for name in self._names], RowKind.SUBTOTAL)
+
+
+def totals_in_grid(
+    author: Author, fields: Sequence[Field], table: Table, parent: Entity | None = None
+) -> Block:
+    """Totals that look like the table's last rows, with their values under its last column."""
+    dice, edges = author.dice, table.edges
+    value_start = min(edges[-2], edges[-1] - 75)
+    left = dice.choice([0.0, *(edge for edge in edges if value_start - edge > 80)][-3:])
+    ruling = {"grid": "grid", "columns": dice.pick("grid", "frame"), "rows": "rows"}.get(table.look, "none")
+    width = edges[-1] - left - table.pad * (ruling == "none")
+    layout = dice.pick("right", "right", "spread")
+    block = pair_list(
+        author,
+        fields,
+        width,
+        parent,
+        layout=layout,
+        ruling=ruling,
+        stress_last=True,
+        split=value_start - left,
+    )
+    return Block().add(block, left)
+
+
+def totals_list(author: Author, fields: Sequence[Field], width: float, parent: Entity | None = None) -> Block:
+    dice = author.dice
+    layout = dice.weighted({"spread": 5, "right": 5, "inline": 0.8, "strip": 0.7, "tabbed": 0.4})
+    if layout == "strip":
+        return pair_strip(author, fields, width, parent)
+    return pair_list(author, fields, width, parent, layout=layout, align=RIGHT, stress_last=dice.chance(0.75))

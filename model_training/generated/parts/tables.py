@@ -1,0 +1,244 @@
+"""Tables with columns, drawn row by row so that they can run over pages."""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from itertools import accumulate
+
+from formtree.page import CHECKED, UNCHECKED
+from formtree.structure import ColumnRole, Label, RowKind, TableKind
+from model_training.generated.author import Author
+from model_training.generated.canvas import (
+    CENTER,
+    LEFT,
+    RIGHT,
+    UNBOUNDED,
+    WHITE,
+    Block,
+    Entity,
+    Font,
+    TableTruth,
+    answer,
+    header,
+    question,
+    text_block,
+)
+
+_LOOKS = {"grid": 3, "columns": 1.5, "rows": 2.5, "heading": 3.5, "zebra": 1, "bare": 1.3}
+
+
+@dataclass(frozen=True)
+class Column:
+    heading: str
+    role: ColumnRole = ColumnRole.OTHER
+    align: float = LEFT
+    wraps: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    """The lines of a cell after its first are notes. A row with a caption has no cells."""
+
+    cells: Sequence[str] = ()
+    kind: RowKind = RowKind.ITEM
+    caption: str = ""
+    amount: Decimal = Decimal(0)  # what it adds to a sum that is carried forward
+
+
+@dataclass
+class _DrawnRow:
+    row: Row
+    block: Block
+    cells: list[Entity | None]
+
+
+class Table:
+    def __init__(
+        self,
+        author: Author,
+        kind: TableKind,
+        columns: Sequence[Column],
+        rows: Sequence[Row],
+        width: float,
+        parent: Entity | None = None,
+        *,
+        headed: bool = True,
+        row_headings: bool = False,
+        carry: Callable[[Decimal], Row] | None = None,
+        look: str = "",
+    ) -> None:
+        dice, style = author.dice, author.style
+        self._style, self._kind, self._columns, self._parent = style, kind, columns, parent
+        self._headed, self._repeats, self._row_headings = headed, headed and dice.chance(0.7), row_headings
+        self._carry, self._carried = carry, Decimal(0)
+        self.look = look or dice.weighted(_LOOKS)
+        self.font = (style.value if style.overlay else style.body).scaled(dice.pick(1, 1, 0.9))
+        self._heading_font = style.body.scaled(dice.pick(1, 1, 0.85)).bolded(dice.chance(0.75))
+        self._band = dice.pick(None, None, style.tint, style.accent) if self.look != "bare" else None
+        self.pad = self.font.size * dice.uniform(0.3, 0.7)
+        self._spacing = self.font.size * dice.pick(0.08, 0.2, 0.3, dice.uniform(0.1, 0.9))
+        self._valign = dice.pick(0, 0, 0, 0, 0, 0.5, 0.5, 1) if self.look != "bare" else 0
+        self._heading_align = dice.pick(None, None, None, CENTER, LEFT)
+        self._heading_valign = dice.pick(0, 0.5, 1)
+        self._note_scale, self._bold_names = dice.pick(1, 1, 0.85), dice.chance(0.2)
+        self._signs_apart = author.values.sign if dice.chance(0.3) else ""
+        self._blank_rows = dice.pick(0, 0, 0, dice.randint(1, 6)) if self.look in ("grid", "columns") else 0
+        self._closed = dice.chance(0.6)
+        self.edges = self._column_edges(rows, width, dice.chance(0.4), dice.pick(0.0, 0.3, 0.6, 1.0))
+        self._pending = deque(self._draw_row(row) for row in rows)
+        self.least_height = 6 * self.font.size + sum(row.block.height for row in list(self._pending)[:2])
+
+    @property
+    def finished(self) -> bool:
+        return not self._pending
+
+    def take(self, height: float = UNBOUNDED, words: float = UNBOUNDED) -> Block:
+        """As many of the remaining rows as fit, under the heading."""
+        block = Block()
+        headings = self._draw_heading(block) if self._headed else [None] * len(self._columns)
+        self._headed = self._repeats
+        roles = [column.role for column in self._columns]
+        truth = TableTruth(self._kind, list(zip(headings, roles, strict=True)))
+        block.tables.append(truth)
+        if self._carry and self._carried:
+            self._place(block, truth, self._draw_row(self._carry(self._carried)))
+        height -= 4 * self.font.line_height if self._carry else 0
+        while self._pending:
+            self._place(block, truth, self._pending.popleft())
+            if self._pending and (
+                block.height + self._pending[0].block.height > height or len(block.marks) > words
+            ):
+                break
+        if self._pending and self._carry:
+            self._place(block, truth, self._draw_row(self._carry(self._carried)))
+        self._close(block, height)
+        return block
+
+    def _column_edges(
+        self, rows: Sequence[Row], width: float, wrap_headings: bool, spread: float
+    ) -> list[float]:
+        """Give each column what it needs, in smaller type if it must; `spread` shares out the rest."""
+        needs = []
+        for index, column in enumerate(self._columns):
+            font = self.font.bolded()
+            cells = max((font.width(row.cells[index]) for row in rows if row.cells), default=0)
+            heading = (
+                column.heading.replace(" ", "\n")
+                if wrap_headings or len(column.heading) > 18
+                else column.heading
+            )
+            if column.wraps:
+                cells = min(cells, width * 0.3)
+            needs.append(max(cells, self._heading_font.width(heading), font.size) + 2 * self.pad + 1)
+        if sum(needs) > width:
+            shrink = width / sum(needs)
+            self.font, self._heading_font = self.font.scaled(shrink), self._heading_font.scaled(shrink)
+            self.pad *= shrink
+            needs = [need * shrink for need in needs]
+        weights = [2.0 if column.wraps else spread + 0.05 for column in self._columns]
+        spare = (width - sum(needs)) / sum(weights)
+        return [0.0, *accumulate(need + spare * weight for need, weight in zip(needs, weights, strict=True))]
+
+    def _inner_width(self, index: int) -> float:
+        return self.edges[index + 1] - self.edges[index] - 2 * self.pad
+
+    def _line_up(self, cells: Sequence[Block], valign: float, font: Font) -> Block:
+        row = Block()
+        tallest = max(cell.height for cell in cells)
+        top = self._spacing + (font.line_height - font.size) / 2 + 0.5
+        for x, cell in zip(self.edges, cells, strict=False):
+            row.add(cell, x + self.pad, top + (tallest - cell.height) * valign)
+        row.height = tallest + 2 * self._spacing + 1
+        return row
+
+    def _draw_heading(self, block: Block) -> list[Entity | None]:
+        font = self._heading_font.colored(WHITE) if self._band == self._style.accent else self._heading_font
+        headings = [question(self._parent) for _ in self._columns]
+        cells = []
+        for index, column in enumerate(self._columns):
+            align = column.align if self._heading_align is None else self._heading_align
+            cells.append(text_block(headings[index], column.heading, font, self._inner_width(index), align))
+        block.add(self._line_up(cells, self._heading_valign, font))
+        if self._band:
+            block.shade(0, 0, self.edges[-1], block.height, self._band)
+        elif self.look != "bare":
+            block.rule(0, self.edges[-1], block.height)
+        self._divide(block, 0)
+        return list(headings)
+
+    def _divide(self, block: Block, top: float) -> None:
+        """Rule between the columns, from `top` to the block's foot."""
+        if self.look in ("grid", "columns") and block.height > top:
+            for x in self.edges[1:-1]:
+                block.upright(x, top, block.height)
+
+    def _draw_row(self, row: Row) -> _DrawnRow:
+        if row.caption:
+            caption = text_block(header(self._parent), row.caption, self.font.bolded(), self.edges[-1] * 0.8)
+            return _DrawnRow(row, self._line_up([caption], 0, self.font), [])
+        entities = [answer() for _ in row.cells]
+        cells = [self._draw_cell(entity, row, index) for index, entity in enumerate(entities)]
+        return _DrawnRow(row, self._line_up(cells, self._valign, self.font), list(entities))
+
+    def _draw_cell(self, entity: Entity, row: Row, index: int) -> Block:
+        column, width, cell = self._columns[index], self._inner_width(index), Block()
+        text, _, notes = row.cells[index].partition("\n")
+        font = self._style.body if self._row_headings and index == 0 else self.font
+        font = replace(font, size=min(font.size, self.font.size))
+        if row.kind is RowKind.SUBTOTAL or (column.role is ColumnRole.DESCRIPTION and self._bold_names):
+            font = font.bolded(row.kind is not RowKind.DETAIL)
+        if text in (CHECKED, UNCHECKED):
+            cell.check_box(entity, text == CHECKED, font, (width - font.size) / 2, 0)
+            return cell
+        sign = self._signs_apart
+        figure = text.removeprefix(sign).strip()
+        if sign and figure != text and column.align == RIGHT and font.width(f"{sign} {figure}") < width:
+            cell.write(entity, sign, font, 0, 0)
+            cell.write(entity, figure, font, 0, 0, width, RIGHT, same_line=True)
+            return cell
+        indent = min(font.size, width / 5) if row.kind is RowKind.DETAIL and column.wraps else 0
+        if not column.wraps:
+            font = font.fitted(text, width)
+        cell.write(entity, text, font, indent, 0, width - indent, column.align)
+        note_font = font.bolded(False).scaled(self._note_scale)
+        cell.write(entity, notes, note_font, indent, cell.height, width - indent, column.align)
+        return cell
+
+    def _place(self, block: Block, truth: TableTruth, drawn: _DrawnRow) -> None:
+        top, right = block.height, self.edges[-1]
+        block.add(drawn.block, 0, top)
+        if self.look in ("grid", "rows"):
+            block.rule(0, right, block.height)
+        elif self.look == "zebra" and len(truth.rows) % 2:
+            block.shade(0, top, right, block.height, self._style.tint)
+        if not drawn.cells:
+            return
+        self._divide(block, top)
+        for cell, (heading, _) in zip(drawn.cells, truth.columns, strict=True):
+            if cell is None:
+                continue
+            if self._row_headings and cell is drawn.cells[0]:
+                cell.label, cell.parent = Label.QUESTION, self._parent
+            elif heading is not None:
+                cell.parent = heading
+                cell.second_parent = drawn.cells[0] if self._row_headings else None
+            elif self._row_headings:
+                cell.parent = drawn.cells[0]
+        truth.rows.append((drawn.cells, drawn.row.kind))
+        self._carried += drawn.row.amount
+
+    def _close(self, block: Block, height: float) -> None:
+        right = self.edges[-1]
+        top = block.height
+        step = self.font.line_height + 2 * self._spacing
+        for _ in range(self._blank_rows if self.finished else 0):
+            if block.height + step < height:
+                block.height += step
+                if self.look == "grid":
+                    block.rule(0, right, block.height)
+        if self.look in ("grid", "columns"):
+            self._divide(block, top)
+            block.frame(0, 0, right, block.height)
+        elif self.look != "bare" and self._closed:
+            block.rule(0, right, block.height)

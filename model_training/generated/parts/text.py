@@ -1,0 +1,258 @@
+"""Titles, headings, prose, letterheads and footers."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from model_training.generated.author import Author, Field
+from model_training.generated.canvas import (
+    BLACK,
+    CENTER,
+    LEFT,
+    WHITE,
+    Block,
+    Entity,
+    answer,
+    header,
+    other,
+    question,
+    text_block,
+)
+from model_training.generated.dice import Dice
+from model_training.generated.flow import Part, beside
+from model_training.generated.parts.pairs import pair_list, pair_run, pair_strip, with_colon
+
+
+def title(author: Author, name: str, width: float, align: float = LEFT) -> Block:
+    dice, text = author.dice, author.say(name)
+    text = text.upper() if dice.chance(0.45) else text
+    font = author.style.body.scaled(dice.uniform(1.25, 2.6 if len(text) < 22 else 1.7))
+    font = font.bolded(dice.chance(0.8)).colored(dice.pick(BLACK, author.style.accent))
+    return text_block(header(), text, font, width, align)
+
+
+def numbered_title(author: Author, name: str, width: float, align: float = LEFT) -> Block:
+    """`Invoice No. 123`, sometimes followed by `of 1 May`: pairs, though they look like a title."""
+    dice, block = author.dice, Block()
+    word, number, mark = author.say(name), author.values.of("code"), author.say("number_mark")
+    word = word.upper() if dice.chance(0.3) else word
+    pairs = [
+        dice.pick(
+            (f"{word} {mark}", number),
+            (f"{word} {mark}", number),
+            (word, f"#{number}"),
+            (word, number),
+            (f"{word}:", number),
+        )
+    ]
+    if dice.chance(0.3):
+        pairs.append((author.say("dated"), author.values.day(0)))
+    line = " ".join(text for pair in pairs for text in pair)
+    font = author.style.body.scaled(dice.uniform(1.1, 2.1)).bolded().fitted(line, width)
+    x = (width - font.width(line)) * align
+    for key_text, value in pairs:
+        key = question()
+        x = block.write(key, key_text, font, x, 0).right + font.width(" ")
+        x = block.write(answer(key), value, font, x, 0).right + font.width(" ")
+    return block
+
+
+def prose(
+    author: Author, name: str, width: float, sentences: int = 2, scale: float = 1.0, align: float = LEFT
+) -> Block:
+    block, text = Block(), " ".join(author.several(name, sentences))
+    font = replace(author.style.body.scaled(scale), italic=author.dice.chance(0.1))
+    block.write(other(), text, font, 0, 0, width, align, justify=align == LEFT and author.dice.chance(0.25))
+    return block
+
+
+def sentence_with_value(author: Author, width: float) -> Block:
+    """A sentence that ends in a key and its value."""
+    return pair_run(
+        author, author.filled("sentence", 1), width, lead=author.dice.pick("", author.say("thanks"))
+    )
+
+
+def remark(author: Author, width: float, parent: Entity | None = None) -> Block:
+    """A caption with a few sentences for its value."""
+    text = " ".join(author.several(author.dice.pick("terms_prose", "remark"), author.dice.randint(1, 2)))
+    fields = [Field(author.caption("notes"), text)]
+    if author.dice.chance(0.3):
+        return pair_list(author, fields, width, parent, layout=author.dice.pick("inline", "tabbed"))
+    return pair_strip(author, fields, width, parent, align=LEFT, look=author.dice.pick("bare", "bare", ""))
+
+
+@dataclass(frozen=True)
+class HeadingStyle:
+    look: str
+    scale: float
+    upper: bool
+    numbering: str
+    align: float = LEFT
+
+    @classmethod
+    def draw(cls, dice: Dice, level: int, numbered: bool = False) -> "HeadingStyle":
+        if level == 0:
+            look = dice.pick("plain", "plain", "ruled", "ruled", "tint", "tint", "dark", "frame")
+            numbering = dice.pick(
+                "", "{n}.", "{n}", "{a}.", "{part} {r}", "{part} {n}:", "{part} {a} -", "{r}."
+            )
+            scale, align = dice.uniform(1.05, 1.45), dice.pick(LEFT, LEFT, LEFT, LEFT, LEFT, CENTER)
+            return cls(look, scale, dice.chance(0.45), numbering if numbered else "", align)
+        look = dice.pick("plain", "plain", "underlined", "ruled") if level == 1 else "italic"
+        numbering = dice.pick("", "{outer}.{n}", "{a})", "({n})") if numbered else ""
+        return cls(look, dice.uniform(1, 1.08) if level == 1 else 1, False, numbering)
+
+
+def heading(
+    author: Author,
+    entity: Entity,
+    text: str,
+    width: float,
+    style: HeadingStyle,
+    number: int = 1,
+    outer: int = 1,
+) -> Block:
+    roman = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X")[(number - 1) % 10]
+    part = author.vocabulary.phrases["part"][0]
+    prefix = style.numbering.format(n=number, a=chr(65 + (number - 1) % 26), r=roman, outer=outer, part=part)
+    text = f"{prefix} {text}".upper() if style.upper else f"{prefix} {text}"
+    font = replace(author.style.body.scaled(style.scale), bold=True, italic=style.look == "italic")
+    font = font.colored({"dark": WHITE, "ruled": author.style.accent}.get(style.look, BLACK))
+    pad = font.size * 0.3 if style.look in ("tint", "dark", "frame") else 0
+    block = Block(keep_with_next=True)
+    end = block.write(entity, text, font, pad, pad, width - 2 * pad, style.align)
+    block.height += pad * 0.4
+    if style.look in ("tint", "dark"):
+        block.shade(
+            0, 0, width, block.height, author.style.tint if style.look == "tint" else author.style.accent
+        )
+    elif style.look == "frame":
+        block.frame(0, 0, width, block.height)
+    elif style.look == "ruled":
+        block.rule(0, width, block.height + 1)
+    elif style.look == "underlined":
+        block.rule(end.left, end.right, end.top + font.size)
+    return block
+
+
+def titled(
+    author: Author,
+    name: str,
+    width: float,
+    style: HeadingStyle,
+    body: Callable[[Entity], Block],
+    parent: Entity | None = None,
+) -> Block:
+    """A heading with the body that it is the parent of."""
+    section = header(parent)
+    top = heading(author, section, author.caption(name), width, style)
+    return Block().add(top).append(body(section), author.style.body.size * 0.4)
+
+
+def panel(author: Author, part: Part, width: float) -> Block:
+    pad = author.style.body.size * author.dice.uniform(0.5, 1)
+    block = Block().add(part(width - 2 * pad), pad, pad)
+    if author.dice.chance(0.6):
+        block.frame(0, 0, width, block.height + pad)
+    else:
+        block.shade(0, 0, width, block.height + pad, author.style.tint)
+    return block
+
+
+def letterhead(author: Author, width: float, align: float = LEFT) -> Block:
+    dice, style, values = author.dice, author.style, author.values
+    address = values.address()
+    if dice.chance(0.25):
+        address = address.replace("\n", dice.pick(", ", " · ", " - ", " | "))
+    if dice.chance(0.35):
+        address += "\n" + "\n".join(values.of(kind) for kind in dice.some(("phone", "email", "web"), 2))
+    block, entity = Block(), other()
+    name_scale = dice.pick(1, 1.1, dice.uniform(1.4, 2.3))
+    name_font = (
+        style.body.scaled(name_scale).bolded(dice.chance(0.85)).colored(dice.pick(BLACK, style.accent))
+    )
+    block.write(entity, values.of("company"), name_font, 0, 0, width, align)
+    if name_scale >= 1.4:  # a logotype stands apart from the address
+        entity = other()
+        block.height += style.body.size * dice.uniform(0.2, 1)
+        if dice.chance(0.25):
+            return block.append(text_block(entity, author.say("slogan"), style.body, width, align))
+    block.write(entity, address, style.body, 0, block.height, width, align)
+    if dice.chance(0.55):
+        contact = author.filled("contact", 1, 3) + author.filled("legal", 0, 1)
+        gap = dice.pick(0, 0, style.body.size * 0.7)
+        if align == CENTER:
+            return block.append(pair_run(author, contact, width, align=align), gap)
+        block.append(pair_list(author, contact, width, layout="inline", align=align), gap)
+    return block
+
+
+def party(author: Author, name: str, width: float, look: str, parent: Entity | None = None) -> Block:
+    """An address under or beside its caption, or with none, and perhaps some pairs after it."""
+    dice, style, block = author.dice, author.style, Block()
+    field = author.named(name, "party")
+    if look == "beside":
+        block = pair_list(author, [field], width, parent, layout="tabbed", ruling="none")
+    elif look == "uncaptioned":
+        if dice.chance(0.45):
+            sender = author.values.address("company").replace("\n", dice.pick(" · ", ", ", " - "))
+            block.write(other(), sender, style.body.scaled(0.72), 0, 0, width)
+            block.rule(0, min(width, style.body.scaled(0.72).width(sender)), block.height)
+            block.height += style.body.size * 0.7
+        block.write(other(), field.value, style.body, 0, block.height, width)
+    elif look == "named":
+        key, value = question(parent), field.value.split("\n", 1)
+        block.write(
+            key, with_colon(field.key, author.colon()), style.key.scaled(dice.pick(1, 1.2)), 0, 0, width
+        )
+        entity = answer(key)
+        block.write(entity, value[0], style.value.bolded(), 0, block.height + dice.uniform(0, 6), width)
+        block.write(entity, value[1], style.value.bolded(False), 0, block.height, width)
+    else:
+        block = pair_strip(author, [field], width, parent, look=look, align=LEFT)
+    if dice.chance(0.3):
+        extra = author.filled(dice.pick("contact", "legal"), 1, 2)
+        block.append(
+            pair_list(author, extra, width, parent, layout="inline"), dice.pick(1, 1, style.body.size)
+        )
+    return block
+
+
+def party_look(dice: Dice) -> str:
+    return dice.weighted(
+        {"bare": 4, "named": 3, "beside": 1.2, "band": 1.3, "grid": 1, "underlined": 1, "frame": 0.5}
+    )
+
+
+def footer(author: Author) -> Part | None:
+    """A footer that reads the same on every page."""
+    dice = author.dice
+    look = dice.weighted({"none": 3, "run": 3, "columns": 2.5, "prose": 1.5})
+    if look == "none":
+        return None
+    scale, ruled, align = dice.uniform(0.72, 0.92), dice.chance(0.55), dice.pick(LEFT, CENTER, CENTER)
+    address = author.values.address("company")
+    groups = [
+        author.filled(topic, 1, 3) for topic in dice.some(("contact", "legal", "bank"), dice.randint(2, 3))
+    ]
+    sentence = " ".join(author.several("terms_prose", dice.randint(1, 3)))
+    font = author.style.body.scaled(scale)
+
+    def column(fields: list[Field]) -> Part:
+        return lambda width: pair_list(author, fields, width, layout="inline", scale=scale)
+
+    def draw(width: float) -> Block:
+        if look == "run":
+            fields = [field for group in groups for field in group]
+            body = pair_run(author, fields, width, align=align, scale=scale, lead=address.replace("\n", ", "))
+        elif look == "columns":
+            parts: list[Part] = [lambda room: text_block(other(), address, font, room), *map(column, groups)]
+            body = beside(parts, [width / len(parts)] * len(parts), 10)
+        else:
+            body = text_block(other(), sentence, font, width, align)
+        block = Block().add(body, 0, 5)
+        if ruled:
+            block.rule(0, width, 0)
+        return block
+
+    return draw

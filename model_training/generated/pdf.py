@@ -1,0 +1,66 @@
+"""Sheets as a PDF in the standard fonts, the same bytes every time."""
+
+from collections.abc import Sequence
+from io import BytesIO
+
+from reportlab.pdfgen.canvas import Canvas
+
+from formtree.page import CHECKED
+from model_training.generated.canvas import Mark, Shape, Sheet
+
+_ASCENT = 0.78  # of the type size, from the top of a word's box to its baseline
+_DASHES = {"rule": [], "dashed": [3, 1.5], "leader": [0.7, 4]}
+
+
+def draw_pdf(sheets: Sequence[Sheet]) -> bytes:
+    output = BytesIO()
+    canvas = Canvas(output, invariant=True, pageCompression=True)
+    for sheet in sheets:
+        canvas.setPageSize((sheet.width, sheet.height))
+        for shape in sorted(sheet.content.shapes, key=lambda shape: shape.kind != "shade"):
+            _draw_shape(canvas, shape, sheet.height)
+        canvas.setDash([])
+        for mark in sheet.content.marks:
+            draw = _draw_check_box if mark.is_check_box else _draw_word
+            draw(canvas, mark, sheet.height)
+        canvas.showPage()
+    canvas.save()
+    return output.getvalue()
+
+
+def _draw_shape(canvas: Canvas, shape: Shape, page_height: float) -> None:
+    kind, x0, y0, x1, y1, color = shape
+    if kind == "shade":
+        canvas.setFillColorRGB(*color)
+        canvas.rect(x0, page_height - y1, x1 - x0, y1 - y0, stroke=False, fill=True)
+    else:
+        canvas.setLineWidth(0.6)
+        canvas.setDash(_DASHES[kind])
+        canvas.line(x0, page_height - y0, x1, page_height - y1)
+
+
+def _draw_check_box(canvas: Canvas, mark: Mark, page_height: float) -> None:
+    side, bottom = mark.width, page_height - mark.y - mark.width
+    canvas.setLineWidth(0.7)
+    canvas.rect(mark.x, bottom, side, side)
+    if mark.text == CHECKED:
+        near, far = 0.18 * side, 0.82 * side
+        canvas.setLineWidth(1)
+        canvas.line(mark.x + near, bottom + near, mark.x + far, bottom + far)
+        canvas.line(mark.x + near, bottom + far, mark.x + far, bottom + near)
+
+
+def _draw_word(canvas: Canvas, mark: Mark, page_height: float) -> None:
+    font = mark.font
+    baseline = page_height - mark.y - _ASCENT * font.size
+    text = canvas.beginText()
+    text.setFont(font.name, font.size)
+    text.setFillColorRGB(*font.color)
+    text.setHorizScale(100 * font.stretch)
+    for position, piece in enumerate(mark.text if mark.pitch else [mark.text]):
+        text.setTextOrigin(mark.x + position * mark.pitch, baseline)
+        text.textOut(piece)
+    # The scale outlives the text object unless the state is restored.
+    canvas.saveState()
+    canvas.drawText(text)
+    canvas.restoreState()

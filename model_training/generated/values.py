@@ -1,0 +1,151 @@
+"""Invented values, in one region's formats."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from datetime import date, timedelta
+from decimal import ROUND_HALF_UP, Decimal
+from functools import cache
+
+from babel.dates import format_date
+from faker import Faker
+
+from model_training.generated.dice import Dice
+from model_training.generated.vocabulary import Vocabulary
+
+_PATTERNS = {
+    "code": "######|########|####|#####|??-#####|???-####-###|20##-####|??######|#########|?#######|##/####|"
+    "###-#######-#######|???/20##/####|####-####-##|?#?##?##-000#|000###|##.###.###|?? ### ###|############",
+    "account": "#########|#### #### ##|###-###-####|****####|XXXX-XXXX-####|##-##-##|###########|### ### ###",
+    "card": "**** **** **** ####|XXXXXXXXXXXX####|************####|VISA ####|xxxx-####|Mastercard *####",
+    "personal_id": "###-##-####|XXX-XX-####|?? ## ## ## ?|#########|##-#######|########?|## ### ### ###",
+    "bic": "????????|??????##XXX|??????2?|??????#?###",
+    "sku": "??-####|######|???###|####-###|?#####|#############|???-??-##|##.###|?0##????#?|####",
+    "letter": "?|??|#|?#|0#",
+    "year": "201#|202#|199#",
+    "time": "0#:2#|1#:4#|1#:0#:3#|2:1# PM|11:5# AM|20:3#|1#:1#",
+    "plate": "??-###-??|??## ???|#???###|?-?? ####",
+    "measure": "2# kg|1## kWh|3,### kWh|4# m³|1## cm|6#.# kg|1#,### km|2.# GB|3## min|1# x 2# cm|7# m²",
+}
+
+
+def cents(amount: Decimal | float) -> Decimal:
+    return Decimal(amount).quantize(Decimal("0.01"), ROUND_HALF_UP)
+
+
+@cache
+def _faker(locale: str) -> Faker:
+    return Faker(locale, use_weighting=False)
+
+
+def _printable(text: str) -> str:
+    """The standard PDF fonts hold Western European letters only."""
+    return " ".join(text.split()).encode("cp1252", "ignore").decode("cp1252")
+
+
+def _slug(text: str) -> str:
+    return re.sub("[^a-z]", "", unicodedata.normalize("NFKD", text.lower()))[:14]
+
+
+class Values:
+    """The formats are drawn once, so that a document agrees with itself."""
+
+    def __init__(self, dice: Dice, vocabulary: Vocabulary) -> None:
+        self._dice = dice
+        self._phrases = vocabulary.phrases
+        self.region = region = dice.choice(vocabulary.regions)
+        self.today = date(2012, 1, 1) + timedelta(dice.randrange(5400))
+        self._faker = _faker(region.locale)
+        self._date_format = dice.choice(region.dates)
+        self._thousands = dice.choice(region.thousands)
+        self.sign = dice.pick(region.symbol, region.symbol, region.symbol, region.currency)
+        self.sign_first = dice.chance(0.9 if region.decimal == "." else 0.25)
+        self._sign_gap = " " if len(self.sign) > 2 or dice.chance(0.2 if self.sign == "$" else 0.7) else ""
+        self._negative = dice.pick("-{}", "-{}", "-{}", "({})", "{}-", "- {}")
+        self._percent = dice.pick("{}%", "{}%", "{} %")
+        self._makers = self._value_makers()
+
+    def of(self, kind: str) -> str:
+        """A value of a kind that is made here, follows a pattern or is one of the vocabulary's phrases."""
+        if kind in self._makers:
+            return self._makers[kind]()
+        if kind in _PATTERNS:
+            return self._dice.fill(self._dice.choice(_PATTERNS[kind].split("|")))
+        return self._dice.choice(self._phrases[kind])
+
+    def number(self, value: Decimal | float, places: int = 2) -> str:
+        marks = {ord(","): self._thousands, ord("."): self.region.decimal}
+        return f"{value:,.{places}f}".translate(marks)
+
+    def money(self, amount: Decimal, signed: bool = True) -> str:
+        text = self.number(abs(amount))
+        if signed:
+            text = self._sign_gap.join((self.sign, text) if self.sign_first else (text, self.sign))
+        return self._negative.format(text) if amount < 0 else text
+
+    def percent(self, rate: float) -> str:
+        return self._percent.format(f"{rate:g}".replace(".", self.region.decimal))
+
+    def amount(self, low: float = 0.3, high: float = 4.0) -> Decimal:
+        """An amount between two powers of ten, often a round one."""
+        value = 10 ** self._dice.uniform(low, high)
+        return cents(self._dice.pick(value, value, round(value) or 1, round(value) + 0.99, round(value, 1)))
+
+    def day(self, offset: int) -> str:
+        day = self.today + timedelta(offset)
+        return _printable(format_date(day, self._date_format, locale=self.region.locale))
+
+    def address(self, named: str = "") -> str:
+        lines = [self.of(named)] if named else []
+        if named == "company" and self._dice.chance(0.3):
+            lines.append(self.of(self._dice.pick("name", "name", "department")))
+        lines += [self.of("street"), self.of("town_line")]
+        if self._dice.chance(0.3):
+            lines.append(self.of("country"))
+        return "\n".join(lines)
+
+    def _fake(self, provider: str) -> str:
+        self._faker.random = self._dice
+        return _printable(getattr(self._faker, provider)())
+
+    def _town_line(self) -> str:
+        state = self._dice.fill("??")
+        return self.region.town_line.format(city=self.of("city"), postcode=self.of("postcode"), state=state)
+
+    def _domain(self) -> str:
+        return (
+            f"{_slug(self.of('last_name'))}.{self._dice.pick('com', 'net', self.region.locale[-2:].lower())}"
+        )
+
+    def _value_makers(self) -> dict[str, Callable[[], str]]:
+        dice, region = self._dice, self.region
+        return {
+            "name": lambda: f"{self.of('first_name')} {self.of('last_name')}",
+            "first_name": lambda: self._fake("first_name"),
+            "last_name": lambda: self._fake("last_name"),
+            "company": lambda: self._fake("company"),
+            "street": lambda: self._fake("street_address"),
+            "city": lambda: self._fake("city"),
+            "postcode": lambda: self._fake("postcode"),
+            "country": lambda: self._fake("current_country" if dice.chance(0.8) else "country"),
+            "town_line": self._town_line,
+            "address": lambda: self.address().replace("\n", dice.pick("\n", "\n", ", ")),
+            "party": lambda: self.address(dice.pick("name", "company")),
+            "bank": lambda: dice.pick("{} Bank", "Bank {}").format(self.of(dice.pick("city", "last_name"))),
+            "phone": lambda: dice.fill(dice.choice(region.phones)),
+            "email": lambda: f"{dice.pick('info', 'billing', _slug(self.of('name')))}@{self._domain()}",
+            "web": lambda: dice.pick("www.", "www.", "https://", "") + self._domain(),
+            "tax_id": lambda: dice.fill(region.tax_id),
+            "iban": lambda: dice.fill(region.iban).replace(" ", dice.pick(" ", " ", "")),
+            "date": lambda: self.day(dice.randint(-30, 45)),
+            "past_date": lambda: self.day(-dice.randint(400, 18000)),
+            "date_time": lambda: f"{self.day(0)} {self.of('time')}",
+            "period": lambda: f"{self.day(-dice.pick(6, 13, 30))} {self.of('until')} {self.day(0)}",
+            "money": lambda: self.money(self.amount(1, 5), signed=dice.chance(0.6)),
+            "figure": lambda: self.number(self.amount(1, 5)),
+            "count": lambda: str(int(10 ** dice.uniform(0, 2.2))),
+            "percent": lambda: self.percent(dice.pick(2, 3.5, 5, 10, 12.75, 20, 50, 100)),
+            "currency": lambda: region.currency,
+            "pages": lambda: f"1 {dice.pick('/', self.of('of'))} {dice.randint(1, 3)}",
+            "yes_no": lambda: self.of(dice.pick("yes", "no")),
+        }

@@ -1,0 +1,65 @@
+"""One language's wording, read from `vocabularies/<language>.toml`.
+
+In those files `|` separates wordings of one thing, and `;` separates things.
+"""
+
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+LANGUAGES = {"en": 1}
+
+
+@dataclass(frozen=True)
+class Concept:
+    """Something that documents ask for, and the kind of value that answers it."""
+
+    kind: str
+    wordings: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Region:
+    locale: str
+    currency: str
+    symbol: str
+    thousands: list[str]
+    decimal: str
+    dates: list[str]
+    tax_rates: list[float]
+    tax_id: str
+    iban: str
+    phones: list[str]
+    town_line: str
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    regions: tuple[Region, ...]
+    phrases: dict[str, tuple[str, ...]]
+    keys: dict[str, tuple[Concept, ...]]  # by topic
+    choices: tuple[tuple[str, tuple[str, ...]], ...]  # a question and its options
+
+
+def _split(text: str, separator: str) -> tuple[str, ...]:
+    return tuple(" ".join(part.split()) for part in text.split(separator) if part.strip())
+
+
+def _concepts(kinds: dict[str, str]) -> tuple[Concept, ...]:
+    return tuple(
+        Concept(kind, _split(concept, "|")) for kind, text in kinds.items() for concept in _split(text, ";")
+    )
+
+
+@cache
+def load_vocabulary(language: str) -> Vocabulary:
+    path = files("model_training.generated") / "vocabularies" / f"{language}.toml"
+    data = tomllib.loads(path.read_text(encoding="utf-8"))
+    choices = (choice.split(": ") for choice in _split(data["choices"], ";"))
+    return Vocabulary(
+        regions=tuple(Region(**region) for region in data["regions"]),
+        phrases={name: _split(text, "|") for name, text in data["phrases"].items()},
+        keys={topic: _concepts(kinds) for topic, kinds in data["keys"].items()},
+        choices=tuple((asked, _split(options, "|")) for asked, options in choices),
+    )
