@@ -2,13 +2,17 @@
 
 from dataclasses import dataclass
 from enum import Flag, auto
+from pathlib import Path
 
 from formtree.page import Page
 from formtree.structure import PageStructure
 
 
 class Truth(Flag):
-    """The parts of a structure that a data set really labels; only these are trained and scored."""
+    """The parts of a structure that a data set really labels; only these are trained and scored.
+
+    Without LINES, an entity's lines are found from its words' boxes: good enough to train on, not to score.
+    """
 
     LINES = auto()
     ENTITIES = auto()
@@ -27,3 +31,4 @@ class LabelledPage:
     truth: Truth = Truth.ALL
     # Links past the two parents that an entity can hold, as (parent, child). Scoring counts them.
     more_links: tuple[tuple[int, int], ...] = ()
+    image: Path | None = None

@@ -1,0 +1,32 @@
+"""What a checkpoint says about itself."""
+
+from pydantic import BaseModel, ConfigDict
+
+FORMAT_VERSION = 1
+
+
+class Calibration(BaseModel):
+    """A logistic regression from the evidence for a field to the chance that it is right."""
+
+    model_config = ConfigDict(frozen=True)
+
+    # For the link, the two labels, the two groupings and the OCR.
+    weights: tuple[float, float, float, float] = (0.5, 0.2, 0.2, 0.1)
+    bias: float = -1.0
+
+
+class ModelConfig(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    format_version: int = FORMAT_VERSION
+    backbone: str = "microsoft/layoutlm-base-uncased"
+    revision: str = "30e3cdd39c11f09757b0fcf7598533d05052acef"
+    backbone_layers: int = 6
+    # Only the top layers get adapters, which spares training the way back through the rest.
+    adapted_layers: int = 3
+    adapter_rank: int = 16
+    width: int = 192
+    word_layers: int = 2
+    line_layers: int = 1
+    entity_layers: int = 4
+    calibration: Calibration = Calibration()

@@ -1,0 +1,166 @@
+"""What the page shows and the text does not, as numbers for single nodes and for pairs.
+
+A node is a word, a line or an entity. Lengths are in type heights, so scale and resolution do not matter.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+Groups = Sequence[Sequence[int]]
+
+NODE_FEATURES = 31
+PAIR_FEATURES = 36
+_FAR = 200.0
+
+
+@dataclass(frozen=True)
+class Nodes:
+    boxes: Tensor  # n x 4
+    sizes: Tensor  # the height of their type
+    bold: Tensor
+    word_counts: Tensor
+    first: Tensor  # the place of their first word in reading order
+    last: Tensor
+    first_line: Tensor  # the OCR line of their first word
+    last_line: Tensor
+
+    def merged(self, groups: Groups) -> "Nodes":
+        members = membership(groups, len(self.boxes), self.boxes.device)
+        outside = torch.where(members > 0, 0, torch.inf)[..., None]
+        low, high = (self.boxes[:, :2] + outside).amin(1), (self.boxes[:, 2:] - outside).amax(1)
+        counts = members @ self.word_counts
+        firsts, lasts = [group[0] for group in groups], [group[-1] for group in groups]
+        return Nodes(
+            torch.cat([low, high], 1),
+            members @ (self.sizes * self.word_counts) / counts,
+            members @ (self.bold * self.word_counts) / counts,
+            counts,
+            self.first[firsts],
+            self.last[lasts],
+            self.first_line[firsts],
+            self.last_line[lasts],
+        )
+
+
+@dataclass(frozen=True)
+class Rules:
+    """Each row is a rule's position across, then its start and end along."""
+
+    level: Tensor
+    vertical: Tensor
+
+
+def membership(groups: Groups, node_count: int, device: torch.device) -> Tensor:
+    """groups x nodes: 1 where the node is in the group."""
+    members = torch.zeros(len(groups), node_count, device=device)
+    rows = [index for index, group in enumerate(groups) for _ in group]
+    members[rows, [node for group in groups for node in group]] = 1
+    return members
+
+
+def gaps(nodes: Nodes) -> tuple[Tensor, Tensor]:
+    """The distance between each pair's boxes in x and in y; negative where they overlap."""
+    x0, y0, x1, y1 = nodes.boxes.unbind(1)
+    return (
+        torch.maximum(x0, x0[:, None]) - torch.minimum(x1, x1[:, None]),
+        torch.maximum(y0, y0[:, None]) - torch.minimum(y1, y1[:, None]),
+    )
+
+
+def describe(nodes: Nodes, rules: Rules) -> tuple[Tensor, Tensor]:
+    """Features of each node, and at [i, j] of node j as seen from node i."""
+    x0, y0, x1, y1 = nodes.boxes.unbind(1)
+    x, y, width, height = (x0 + x1) / 2, (y0 + y1) / 2, (x1 - x0).clamp(min=0.1), (y1 - y0).clamp(min=0.1)
+    gap_x, gap_y = gaps(nodes)
+    shared_x = (-gap_x / torch.minimum(width, width[:, None])).clamp(0, 1)
+    shared_y = (-gap_y / torch.minimum(height, height[:, None])).clamp(0, 1)
+    offsets = torch.stack([_offsets(edge) for edge in (x0, x, x1, y0, y, y1)])
+    left, above = (shared_y > 0.3) & (offsets[1] < 0), (shared_x > 0.05) & (offsets[4] < 0)
+    near_left, near_above = _nearness(left), _nearness(above)
+    walls_x, crossed_x = _walls(rules.vertical, x, y)
+    walls_y, crossed_y = _walls(rules.level, y, x)
+    log_size = nodes.sizes.clamp(min=0.1).log()
+
+    pair_features = [
+        *_squash(offsets),
+        *torch.exp(-2 * offsets.abs().clamp(max=10)),
+        _squash(gap_x),
+        _squash(gap_y),
+        shared_x,
+        shared_y,
+        near_left,
+        near_left.T,
+        near_above,
+        near_above.T,
+        left.float(),
+        left.T.float(),
+        above.float(),
+        above.T.float(),
+        crossed_x,
+        crossed_x.T,
+        crossed_y,
+        crossed_y.T,
+        _same_walls(walls_x),
+        _same_walls(walls_y),
+        _offsets(log_size),
+        _offsets(nodes.bold).abs(),
+        _squash(_offsets(nodes.first).float()),
+        (nodes.first[:, None] - nodes.last == 1).float(),
+        (nodes.first_line[:, None] == nodes.last_line).float(),
+        (nodes.last_line[:, None] == nodes.first_line).float(),
+    ]
+
+    sides = ((left, gap_x), (left.T, gap_x), (above, gap_y), (above.T, gap_y))
+    to_neighbours = torch.stack([torch.where(side, gap, _FAR).amin(1) for side, gap in sides])
+    to_walls = torch.stack([x0 - walls_x[0], walls_x[1] - x1, y0 - walls_y[0], walls_y[1] - y1])
+    span_x, span_y = x1.max() - x0.min() + 0.1, y1.max() - y0.min() + 0.1
+    node_features = [
+        (x0 - x0.min()) / span_x,
+        (x1 - x0.min()) / span_x,
+        (y - y0.min()) / span_y,
+        _squash(width),
+        _squash(height),
+        _squash(height / nodes.sizes.clamp(min=0.1) - 1),
+        2 * log_size,
+        nodes.bold,
+        _squash(nodes.word_counts),
+        *_squash(to_neighbours) * (to_neighbours < _FAR),
+        *(to_neighbours < _FAR).float(),
+        *_squash(to_walls.clamp(max=_FAR)) * (to_walls < _FAR),
+        *(to_walls < _FAR).float(),
+        *_squash((offsets.abs() < 0.3).sum(2) - 1.0),  # how many others line up with each edge
+    ]
+    return torch.stack(node_features, -1), torch.stack(pair_features).permute(1, 2, 0)
+
+
+def _offsets(values: Tensor) -> Tensor:
+    return values - values[:, None]
+
+
+def _squash(values: Tensor) -> Tensor:
+    return values.sign() * values.abs().log1p() / 2
+
+
+def _nearness(side: Tensor) -> Tensor:
+    """1 for the nearest node on a side, 1/2 with one node between, and so on."""
+    on_side = side.float()
+    return on_side / (1 + on_side @ on_side)
+
+
+def _walls(rules: Tensor, across: Tensor, along: Tensor) -> tuple[Tensor, Tensor]:
+    """The nearest rule before and after each node, and a measure of the rules between each pair."""
+    passes = (rules[:, 1] <= along[:, None]) & (along[:, None] <= rules[:, 2])
+    before = rules[:, 0] < across[:, None]
+    none = torch.full_like(across, torch.inf)[:, None]
+    nearest_before = torch.cat([torch.where(passes & before, rules[:, 0], -torch.inf), -none], 1).amax(1)
+    nearest_after = torch.cat([torch.where(passes & ~before, rules[:, 0], torch.inf), none], 1).amin(1)
+    crossed = (passes & before).float() @ (~before).float().T + (passes & ~before).float() @ before.float().T
+    return torch.stack([nearest_before, nearest_after]), crossed / (0.5 + crossed)
+
+
+def _same_walls(walls: Tensor) -> Tensor:
+    """1 where two nodes stand between the same two rules, 1/2 where they share one."""
+    return ((walls[:, None, :] - walls[:, :, None]).abs() < 0.5).float().mean(0)

@@ -1,0 +1,102 @@
+"""How the bundled checkpoints are made, and how a model is tuned on other annotated pages."""
+
+import logging
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from model_training.datasets import read_dataset
+from model_training.evaluation import Case
+from model_training.generated import generate
+from model_training.generated_pages import SELECTION_SEEDS, TRAINING_SEEDS, scanned_cases
+from model_training.labelled import LabelledPage
+from model_training.ocr_cache import OcrCache
+from model_training.sources import annotated_source, generated_source
+from model_training.splits import held_out_names, without_twins
+from model_training.trainer import Plan
+
+logger = logging.getLogger(__name__)
+
+PERMISSIVE_STEPS = 8000
+DEFAULT_STEPS = 12_000
+_SCANNED_PAGES = 200
+_XFUND_LANGUAGES = ("de", "fr", "pt")  # the backbone's vocabulary has no Chinese
+_HELD_OUT_SHARE = 0.12
+
+
+@dataclass(frozen=True)
+class Recipe:
+    data: Path  # holds cord-r/, funsd/, ec-funsd/ and xfund/
+    cache: OcrCache
+    seed: int = 0
+
+    def permissive(self, steps: int = PERMISSIVE_STEPS) -> Plan:
+        """Only data that a company may use: generated pages and CORD."""
+        receipts, held_receipts = self._receipts
+        return Plan(
+            [generated_source(0.88), annotated_source("cord", 0.12, receipts)],
+            {"generated": self._held_generated, "cord": held_receipts},
+            steps,
+            seed=self.seed,
+        )
+
+    def default(self, start: Path, steps: int = DEFAULT_STEPS) -> Plan:
+        """Goes on from the permissive checkpoint, and adds the research-only sets."""
+        receipts, held_receipts = self._receipts
+        funsd = read_dataset(self.data / "funsd" / "training_data")
+        held_names = held_out_names(funsd, _HELD_OUT_SHARE)
+        forms, held_forms = _split(_cases(funsd, self.cache), held_names)
+        relabelled, _ = _split(map(Case, read_dataset(self.data / "ec-funsd" / "data.train.txt")), held_names)
+        xfund = [
+            Case(page)
+            for language in _XFUND_LANGUAGES
+            for page in read_dataset(self.data / "xfund" / f"{language}.train.json")
+        ]
+        logger.info("reading %d generated scans", _SCANNED_PAGES)
+        scans = list(scanned_cases(TRAINING_SEEDS[:_SCANNED_PAGES], self.cache))
+        sources = [
+            generated_source(0.42),
+            annotated_source("scanned", 0.06, scans),
+            annotated_source("cord", 0.08, receipts),
+            annotated_source("funsd", 0.26, forms),
+            annotated_source("ec-funsd", 0.07, relabelled),
+            annotated_source("xfund", 0.11, xfund),
+        ]
+        held_out = {"funsd": held_forms, "generated": self._held_generated, "cord": held_receipts}
+        return Plan(sources, held_out, steps, str(start), rate=6e-4, seed=self.seed + 1)
+
+    @cached_property
+    def _receipts(self) -> tuple[list[Case], list[Case]]:
+        train, val, test = (
+            read_dataset(self.data / "cord-r" / f"data.{split}.txt") for split in ("train", "val", "test")
+        )
+        pages = without_twins(train, [*val, *test])
+        held = pages[::20]
+        return [Case(page) for page in without_twins(pages, held)], [Case(page) for page in held]
+
+    @cached_property
+    def _held_generated(self) -> list[Case]:
+        return [Case(generate(seed).pages[0]) for seed in SELECTION_SEEDS[:30]]
+
+
+def tuning_plan(
+    pages: Sequence[LabelledPage], cache: OcrCache, start: str | None, steps: int, seed: int
+) -> Plan:
+    """Learn from `pages`. Generated pages in between keep up what they do not show, such as tables."""
+    train, held = _split(_cases(pages, cache), held_out_names(pages, _HELD_OUT_SHARE, seed))
+    sources = [annotated_source("annotated", 0.75, train), generated_source(0.25)]
+    return Plan(sources, {"annotated": held}, steps, start, rate=3e-4 if start else 7e-4, seed=seed)
+
+
+def _cases(pages: Sequence[LabelledPage], cache: OcrCache) -> list[Case]:
+    logger.info("reading the images of %d pages", len(pages))
+    return [Case(page, cache.read(page.image) if page.image else None) for page in pages]
+
+
+def _split(cases: Iterable[Case], held_names: Collection[str]) -> tuple[list[Case], list[Case]]:
+    train: list[Case] = []
+    held: list[Case] = []
+    for case in cases:
+        (held if case.gold.name in held_names else train).append(case)
+    return train, held
