@@ -19,6 +19,7 @@ _QUALIFIERS = any_of(
 )
 _MENTION = re.compile(rf"\b(?:{_TOTALS}|{_CARRIED})\b|{_UNSPACED}")
 _NOTHING_ELSE = re.compile(rf"(?:{_QUALIFIERS} )*(?:{_TOTALS}|{_CARRIED}|{_UNSPACED})(?: {_QUALIFIERS})*")
+_INTERIM = re.compile(rf"sub|sous|zwischen|page|小|{_CARRIED}")
 _PAYABLE = re.compile(
     r"\b(?:(?:amount|balance) (?:due|payable)|(?:net|gross|invoice) amount|to pay|zahlbetrag|zu zahlen|"
     r"a payer|a pagar|te betalen|montant (?:ht|ttc)|base imponible|netto|brutto)\b|請求金額|应付"
@@ -48,3 +49,8 @@ def names_money_total(text: str) -> bool:
     if _NO_MONEY.search(words) or (_OF_TAX.search(words) and not _WITH_OR_WITHOUT.search(words)):
         return False
     return bool(_MENTION.search(words) or _PAYABLE.search(words))
+
+
+def is_final_total(text: str) -> bool:
+    """True of "Total due"; not of "Subtotal", "Page total" or "Carried forward"."""
+    return is_only_total(text) and not _INTERIM.search(wording(text))

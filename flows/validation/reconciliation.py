@@ -15,9 +15,9 @@ from formtree.values.text import fold
 
 _PERCENT = re.compile(r"(?<![\d.,])(\d{1,2}(?:[.,]\d{1,3})?) ?%")
 _PRICE_BASE = re.compile(r"(?:/|\b(?:per|pro|je|par|por)) ?(10{1,3})\b")
-_PRICE_BASES = (100, 1000)
+_PRICE_BASES = (10, 100, 1000)
 # With more freedom than this, some combination would explain any misread digit.
-_MAX_ADJUSTMENTS, _MAX_CANDIDATES, _MAX_RATES = 4, 12, 6
+_MAX_ADJUSTMENTS, _MAX_CANDIDATES, _MAX_RATES = 4, 8, 6
 _MAX_DETAILS = 4
 
 
@@ -44,12 +44,17 @@ def row_gap(document: Document, table: Table, row: Row) -> Decimal | None:
     for own in (row.quantity, row.unit_price, row.amount):
         if abs(own) in others:
             others.remove(abs(own))
-    bases = {1, *_PRICE_BASES, *(int(base) for text in texts for base in _PRICE_BASE.findall(fold(text)))}
+    around = _texts_around(document, table, row)
+    printed_bases = _PRICE_BASE.findall(fold(" ".join([*texts, *around])))
+    bases = {1, *map(int, printed_bases), *(base for base in _PRICE_BASES if base in others)}
     starts = [gross / base for base in bases] + [gross * factor for factor in others if factor]
     # A discount column may print "10" for ten percent, or an amount for each unit.
     rates = _rates(texts) + [number for number in others if 0 < number < 100]
     adjustments = others + [number * abs(row.quantity) for number in others if abs(row.quantity) != 1]
     if any(_reachable(start, [amount], adjustments[:6], rates, slack + CENT) for start in starts):
+        return Decimal(0)
+    # Amounts may include a tax whose rate is printed only beside the total.
+    if any(_reachable(gross, [amount], [], [rate], slack + CENT) for rate in set(_rates(around))):
         return Decimal(0)
     return abs(gross - amount)
 
@@ -89,8 +94,9 @@ def total_gaps(document: Document) -> Iterator[TotalCheck]:
         if _reconciles(document, table, sums, targets, own):
             gap, closest = Decimal(0), printed[0]
         else:
-            closest = min(printed, key=lambda total: abs(abs(total.value.number or 0) - abs(shared[-1])))
-            gap = max(abs(abs(closest.value.number or 0) - abs(shared[-1])), CENT)
+            gaps = {total: abs(_numbers([total])[0] - abs(shared[-1])) for total in printed}
+            closest = min(gaps, key=lambda total: gaps[total])
+            gap = max(gaps[closest], CENT)
         yield TotalCheck(table.table_no, shared[-1], closest, gap)
 
 
@@ -191,6 +197,14 @@ def _between(
     return [entity for entity in entities if start < place(entity) and (end is None or place(entity) < end)]
 
 
+def _texts_around(document: Document, table: Table, row: Row) -> list[str]:
+    """Of the row's page, and of those where the table's totals can be."""
+    last = table.rows[-1].page
+    return [
+        page.text for page in (*document.pages[last - 1 : last + 1], *document.pages[row.page - 1 : row.page])
+    ]
+
+
 def _with_details(table: Table, row: Row) -> Iterator[Row]:
     yield row
     for following in table.rows[row.row_no : row.row_no + _MAX_DETAILS]:
@@ -220,7 +234,7 @@ def _numbers(entities: Iterable[Entity]) -> list[Decimal]:
         abs(entity.value.number)
         for entity in entities
         if entity.value.number is not None
-        and entity.label is not Label.HEADER
+        and entity.label in (Label.ANSWER, Label.OTHER)
         and not entity.text.endswith("%")
     ]
 

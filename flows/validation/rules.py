@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from great_expectations.expectations import ExpectColumnValuesToBeBetween, ExpectColumnValuesToBeInSet
+from great_expectations.expectations.core import ExpectColumnValuesToBeBetween, ExpectColumnValuesToBeInSet
 
 from flows.validation import facts
 from flows.validation.facts import Fact
@@ -99,8 +99,8 @@ def build_rules(thresholds: Thresholds) -> list[Rule]:
             Severity.ERROR,
             facts.row_facts,
             _between("product_gap", 0, 0),
-            "Table {table_no}, row {row.row_no}: {row.quantity:f} x {row.unit_price:f} is not {row.amount:f}, "
-            "and no discount or tax in the row explains it.",
+            "Table {table_no}, row {row.row_no}: {row.quantity:f} x {row.unit_price:f} "
+            "is not {row.amount:f}, and no discount or tax in the row explains it.",
         ),
         Rule(
             "rows_sum_to_total",

@@ -14,10 +14,8 @@ _SAME_PLACE = 0.02
 _TITLE_ZONE = 0.3
 _PAGE_WORD = any_of(r"page pg\.? p\. seite blatt pagina pag\.? blad folha hoja")
 _PAGE_NUMBER = re.compile(rf"\b{_PAGE_WORD} ?:? ?(\d{{1,4}})(?: ?(?:/|of|von|de|sur|di|van) ?(\d{{1,4}}))?$")
-_CONTINUED = re.compile(
-    rf"\b{any_of('continued continuation cont contd fortsetzung suite continuacion segue continuacao vervolg')}\b"
-    "|续|続"
-)
+_CONTINUED_WORD = any_of("continued continuation contd cont'd fortsetzung continuacion continuacao vervolg")
+_CONTINUED = re.compile(rf"\b{_CONTINUED_WORD}\b|\((?:cont\.?|suite|segue|续|続き)\)")
 _DOCUMENT_WORD = re.compile(
     "invoice|receipt|statement|rechnung|beleg|factu|fattura|fatura|recibo|请求|請求|发票"
 )
@@ -103,6 +101,10 @@ def _page_number(sheet: Sheet) -> tuple[int, int | None] | None:
     return None
 
 
+def _asks_document_number(question: str) -> bool:
+    return bool(_DOCUMENT_WORD.search(question)) and hint_from(question) is Hint.IDENTIFIER
+
+
 def _starts_document(
     sheet: Sheet, previous: Sheet, first: Sheet, answers: dict[str, str], first_answers: dict[str, str]
 ) -> bool:
@@ -112,9 +114,8 @@ def _starts_document(
         return True
 
     shared = answers.keys() & first_answers.keys()
-    for question in shared:
-        if _DOCUMENT_WORD.search(question) and hint_from(question) is Hint.IDENTIFIER:
-            return answers[question] != first_answers[question]
+    if numbers := [question for question in shared if _asks_document_number(question)]:
+        return all(answers[question] != first_answers[question] for question in numbers)
     changed = sum(answers[question] != first_answers[question] for question in shared)
     if changed >= 2 and len(shared) > max(len(answers), len(first_answers)) / 2:
         return True  # the same form, filled in again

@@ -4,35 +4,42 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from formtree.assembly.boundaries import mark_boundaries
+from formtree.assembly.cents import join_cents
 from formtree.assembly.continuation import join_tables
 from formtree.assembly.draft import Node, Sheet, draft_sheets
 from formtree.assembly.ink import questions_with_ink
 from formtree.assembly.rows import finish_table
 from formtree.assembly.sections import continue_sections
 from formtree.document import Document, DocumentPage, Entity, Field, Table
+from formtree.findings import Finding, Severity
 from formtree.page import Page, join_words
 from formtree.structure import Label, PageStructure
-from formtree.values import Conventions, find_conventions, read_value
+from formtree.values import find_conventions, is_ambiguous, read_value
 
 
 def assemble(pages: Sequence[tuple[Page, PageStructure]], locale: str | None = None) -> Document:
     """Join one file's pages. `locale` settles only what the file itself leaves open."""
     sheets = draft_sheets(pages)
     written = [sheet for sheet in sheets if sheet.nodes]
+    for sheet in written:
+        join_cents(sheet)
     nodes = [node for sheet in written for node in sheet.nodes]
+    for entity_id, node in enumerate(nodes, 1):
+        node.entity_id = entity_id
     mark_boundaries(written)
     continue_sections(written)
     drafts = join_tables(written)
 
     conventions = find_conventions(_evidence(written), locale)
-    _read_values(nodes, conventions)
+    for node in nodes:
+        node.value = read_value(node.text, conventions, _question(node))
     tables = tuple(finish_table(number, draft, conventions) for number, draft in enumerate(drafts, 1))
     return Document(
         pages=tuple(map(_document_page, sheets)),
         entities=tuple(_entities(written)),
         fields=tuple(_fields(nodes, tables)),
         tables=tables,
-        findings=tuple(finding for sheet in sheets for finding in sheet.page.findings),
+        findings=(*(finding for sheet in sheets for finding in sheet.page.findings), *_unsettled(nodes)),
     )
 
 
@@ -47,11 +54,23 @@ def _lines(node: Node, page: Page) -> list[str]:
     return [join_words(page.words[index] for index in line) for line in node.predicted.lines]
 
 
-def _read_values(nodes: Sequence[Node], conventions: Conventions) -> None:
-    for node in nodes:
-        question = node.parent.text if node.parent and node.parent.label is Label.QUESTION else ""
-        if node.label in (Label.ANSWER, Label.OTHER):
-            node.value = read_value(node.text, conventions, question)
+def _question(node: Node) -> str:
+    return node.parent.text if node.parent and node.parent.label is Label.QUESTION else ""
+
+
+def _unsettled(nodes: Sequence[Node]) -> Iterator[Finding]:
+    """One warning for the file, because SUM passes over a NULL without a word."""
+    untyped = (
+        node
+        for node in nodes
+        if node.label is Label.ANSWER and node.value.number is None and node.value.date is None
+    )
+    if left_open := [node for node in untyped if is_ambiguous(node.text, _question(node))]:
+        message = (
+            f"Answers that can be read in two ways and have no typed value: {len(left_open)}. "
+            "The document does not show how it writes numbers or dates; --locale can say so."
+        )
+        yield Finding("value_unsettled", Severity.WARNING, message, left_open[0].page, left_open[0].entity_id)
 
 
 def _document_page(sheet: Sheet) -> DocumentPage:

@@ -61,10 +61,8 @@ def find_item_columns(table: DraftTable) -> ItemColumns:
 
 def _by_arithmetic(columns: ItemColumns, rows: Sequence[Numbers]) -> ItemColumns:
     given = (columns.quantity, columns.unit_price, columns.amount)
-    quantity, unit_price, amount = given
-    if quantity is not None and unit_price is not None and amount is not None:
-        if _share_multiplying((quantity, unit_price, amount), rows) >= 0.5:
-            return columns
+    if _share_multiplying(given, rows) >= 0.5:
+        return columns
     numeric = sorted({column for row in rows for column in row})[-_MAX_NUMERIC_COLUMNS:]
     products = [
         (first, second, third)
@@ -79,7 +77,7 @@ def _by_arithmetic(columns: ItemColumns, rows: Sequence[Numbers]) -> ItemColumns
         return _agreement(product, given), cents[1] - cents[0], product[2], product[0] < product[1]
 
     best = max(products, key=plausibility)
-    if amount is not None and amount > max(best) and best[:2] == given[:2]:
+    if columns.amount is not None and columns.amount > max(best) and best[:2] == given[:2]:
         return columns  # the product is a step on the way, before a discount or tax
     return ItemColumns(columns.description, *best)
 
@@ -97,10 +95,9 @@ def _is_clear(product: Product, rows: Sequence[Numbers], given: Sequence[int | N
     )
 
 
-def _share_multiplying(product: Product, rows: Sequence[Numbers]) -> float:
-    complete = [
-        [row[column] for column in product] for row in rows if all(column in row for column in product)
-    ]
+def _share_multiplying(product: Sequence[int | None], rows: Sequence[Numbers]) -> float:
+    found = ([row[column] for column in product if column is not None and column in row] for row in rows)
+    complete = [numbers for numbers in found if len(numbers) == 3]
     if not complete or 2 * len(complete) < sum(map(bool, rows)):
         return 0.0
     return sum(multiplies(*numbers) for numbers in complete) / len(complete)

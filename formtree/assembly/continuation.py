@@ -8,6 +8,7 @@ from rapidfuzz.fuzz import ratio
 from formtree.assembly.boundaries import says_continued
 from formtree.assembly.draft import DraftRow, DraftTable, Node, Sheet
 from formtree.structure import ColumnRole, Label, RowKind
+from formtree.totals import is_final_total
 from formtree.values.text import fold
 
 _SAME_TEXT = 80  # of 100: leaves room for OCR errors
@@ -22,28 +23,36 @@ def join_tables(sheets: Sequence[Sheet]) -> list[DraftTable]:
     tables: list[DraftTable] = []
     last: tuple[Sheet, DraftTable] | None = None  # the latest piece, and its page
     title: Node | None = None
-    for index, sheet in enumerate(sheets):
+    for previous, sheet in zip([None, *sheets], sheets, strict=False):
         for piece in sheet.tables:
-            columns = None
-            if last and last[0] is sheet and _follows_on_page(last[1], piece, sheet):
-                columns = _match_columns(tables[-1], piece)
-            elif last and last[0] is sheets[index - 1] and last[0] is not sheet:
-                if _follows_break(*last, sheet, piece, title):
-                    columns = _match_columns(tables[-1], piece)
+            follows = last is not None and _follows(*last, previous, sheet, piece, title)
+            columns = _match_columns(tables[-1], piece) if follows else None
             if columns is None:
                 tables.append(DraftTable(piece.kind, list(piece.headings), list(piece.roles), []))
                 columns = {column: column for column in range(len(piece.headings))}
                 title = piece.title
-                _append_rows(tables[-1], piece, columns, title)
             else:
                 _adopt(tables[-1], piece, columns, title)
-                _append_rows(tables[-1], piece, columns, title)
+            _append_rows(tables[-1], piece, columns, title)
             last = sheet, piece
     return [table for table in tables if table.rows]
 
 
 def _same_text(first: Node, second: Node) -> bool:
     return ratio(fold(first.text), fold(second.text)) >= _SAME_TEXT
+
+
+def _follows(
+    earlier: Sheet,
+    above: DraftTable,
+    previous: Sheet | None,
+    sheet: Sheet,
+    piece: DraftTable,
+    title: Node | None,
+) -> bool:
+    if earlier is sheet:
+        return _follows_on_page(above, piece, sheet)
+    return earlier is previous and _follows_break(earlier, above, sheet, piece, title)
 
 
 def _follows_on_page(above: DraftTable, piece: DraftTable, sheet: Sheet) -> bool:
@@ -60,11 +69,17 @@ def _follows_on_page(above: DraftTable, piece: DraftTable, sheet: Sheet) -> bool
 def _follows_break(
     previous: Sheet, above: DraftTable, sheet: Sheet, piece: DraftTable, title: Node | None
 ) -> bool:
-    """No new section begins between the two pieces."""
+    """No total ends the table, and no new section begins between the two pieces."""
     if sheet.starts_document:
         return False
     bottom, top = above.box.y1, piece.box.y0
     between = [node for node in previous.loose_nodes if node.box.y0 > bottom and node not in previous.running]
+    is_closed = any(
+        node.parent and is_final_total(node.parent.text) and any(map(str.isdigit, node.text))
+        for node in between
+    )
+    if is_closed and any(piece.headings) and not any(map(says_continued, sheet.nodes)):
+        return False
     between += [node for node in sheet.loose_nodes if node.box.y1 < top and node not in sheet.running]
     return all(
         says_continued(node) or (title is not None and fold(node.text) == fold(title.text))
@@ -86,7 +101,7 @@ def _match_columns(table: DraftTable, piece: DraftTable) -> ColumnMap | None:
                 (at for at in free if (old := table.headings[at]) and _same_text(old, heading)), None
             )
         elif span := _span(piece, column):
-            overlaps = {at: min(span[1], old[1]) - max(span[0], old[0]) for at in free if (old := spans[at])}
+            overlaps = {at: min(span[1], own[1]) - max(span[0], own[0]) for at in free if (own := spans[at])}
             match = max(overlaps, key=lambda at: overlaps[at], default=None)
             if match is not None and (
                 overlaps[match] < -_COLUMN_SLACK or _differ_in_kind(table, match, piece, column)
@@ -123,7 +138,7 @@ def _differ_in_kind(table: DraftTable, column: int, piece: DraftTable, piece_col
 def _adopt(table: DraftTable, piece: DraftTable, columns: ColumnMap, title: Node | None) -> None:
     """Hang the piece into the tree where the table began."""
     for column, at in columns.items():
-        if table.roles[at] is ColumnRole.OTHER and piece.roles[column] not in table.roles and not table.rows:
+        if table.roles[at] is ColumnRole.OTHER and piece.roles[column] not in table.roles:
             table.roles[at] = piece.roles[column]
         heading, repeated = table.headings[at], piece.headings[column]
         if repeated:

@@ -12,7 +12,6 @@ from formtree.structure import ColumnRole, Label, PageEntity, PageStructure, Pag
 
 @dataclass(eq=False, slots=True)
 class Node:
-    entity_id: int
     page: int
     label: Label
     text: str
@@ -24,6 +23,7 @@ class Node:
     parent: "Node | None" = field(default=None, repr=False)
     second_parent: "Node | None" = field(default=None, repr=False)
     value: Value = field(default_factory=Value)
+    entity_id: int = 0  # given once the file's entities are final
 
     def ancestors(self) -> Iterator["Node"]:
         """From the parent up."""
@@ -91,10 +91,8 @@ class Sheet:
 
 def draft_sheets(pages: Sequence[tuple[Page, PageStructure]]) -> list[Sheet]:
     sheets = []
-    next_id = 1
     for page, structure in sorted(pages, key=lambda pair: pair[0].number):
-        nodes = [_node(next_id + index, page, entity) for index, entity in enumerate(structure.entities)]
-        next_id += len(nodes)
+        nodes = [_node(page, entity) for entity in structure.entities]
         for node, entity in zip(nodes, structure.entities, strict=True):
             if entity.parent is not None:
                 node.move_under(nodes[entity.parent])
@@ -105,10 +103,9 @@ def draft_sheets(pages: Sequence[tuple[Page, PageStructure]]) -> list[Sheet]:
     return sheets
 
 
-def _node(entity_id: int, page: Page, entity: PageEntity) -> Node:
+def _node(page: Page, entity: PageEntity) -> Node:
     boxes = [page.words[index].box for index in entity.words]
     return Node(
-        entity_id=entity_id,
         page=page.number,
         label=entity.label,
         text=" ".join(join_words(page.words[index] for index in line) for line in entity.lines),

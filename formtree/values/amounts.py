@@ -22,7 +22,7 @@ _UNITS = any_of(
 )
 _UNIT = re.compile(rf"{_UNITS}(?:\((?:s|e|en)\))?\.?")
 _SCALES = {
-    **dict.fromkeys(["thousand", "tsd", "千"], 3),
+    **dict.fromkeys(["thousand", "tsd", "mil", "千"], 3),
     "万": 4,
     **dict.fromkeys(["million", "millions", "millionen", "mio", "mln"], 6),
     **dict.fromkeys(["亿", "億"], 8),
@@ -71,12 +71,16 @@ def parse_amount(text: str, hint: Hint = Hint.NONE) -> Amount | None:
     currencies = leading & trailing or leading or trailing
     is_money = has_cents or bool(currencies)
     before, after, negative = _take_sign(before, after)
+    if currencies and after.strip(" .") in ("k", "K", "m", "M"):
+        return None  # thousands, millions or a flag
+    if not is_money and hint is not Hint.AMOUNT and re.fullmatch(r"\(\d\d?\)", text):
+        return None  # a footnote or a clause
     scale = _scale(after, is_money, hint)
     if before.strip(" +*~=") not in ("", "x", "X", "×", "@") or scale is None:
         return None
 
     numeral = _repair(numeral, bool(currencies) or hint is Hint.AMOUNT)
-    if not currencies and _is_identifier(numeral, hint, has_cents, before):
+    if not currencies and _is_identifier(numeral, Hint.NONE if after else hint, has_cents, before):
         return None
     factor = (-1 if negative else 1) * 10**scale
     readings = {mark: number * factor if number else number for mark, number in read_numeral(numeral).items()}
@@ -147,7 +151,7 @@ def _repair(numeral: str, surely_money: bool) -> str:
 def _is_identifier(numeral: str, hint: Hint, has_cents: bool, before: str) -> bool:
     if re.match(r"0\d", numeral):
         return not (has_cents and hint is Hint.AMOUNT)
-    if hint is Hint.IDENTIFIER:
+    if hint in (Hint.IDENTIFIER, Hint.DATE, Hint.BIRTH_DATE):
         return not has_cents
     if hint is Hint.AMOUNT or re.search("[.,']", numeral):
         return False

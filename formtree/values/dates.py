@@ -71,10 +71,10 @@ def _in_numbers(text: str, hint: Hint) -> PrintedDate | None:
 
 def _numeric_readings(match: re.Match[str], hint: Hint) -> PrintedDate | None:
     first, separator, middle, last = match.groups()
+    if len(first) == 4 and (hint is not Hint.IDENTIFIER or len(middle + last) == 4):
+        return _settled(_date(first, middle, last, hint))
     if hint is Hint.IDENTIFIER and (separator == "-" or len(last) != 4):
         return None
-    if len(first) == 4:
-        return _settled(_date(first, middle, last, hint))
     if separator == "." and len(first + middle + last) < 6 and hint not in (Hint.DATE, Hint.BIRTH_DATE):
         return None  # "1.2.10" numbers a version or a clause
     candidates = {

@@ -24,11 +24,12 @@ def _pattern(words: str, endings: str, unspaced: str) -> re.Pattern[str]:
 _BIRTH = _pattern(
     "birth born dob naissance nacimiento nascita nascimento", "geburtsdatum geboortedatum", "出生 生年"
 )
-_DATE = _pattern("date dated fecha data", "datum", "日期 日付 年月日")
+_DATE = _pattern(r"(?<!to.)date dated fecha data", "datum", "日期 日付 年月日")
 _COUNT = _pattern(
-    r"qty quantity count quantite qte cantidad cant quantita qta quantidade qtd (?:number|no\.?|nr\.?)\sof",
+    r"qty quantity count quantite qte cantidad cant quantita qta quantidade qtd quant nombre\sde "
+    r"(?:number|no\.?|nr\.?)\sof(?!\s(?:the|account|invoice|order|policy|passport)\b)",
     "anzahl menge aantal",
-    r"数量 #\sof",
+    r"数量 ^#\s[a-z] #\sof",
 )
 _AMOUNT = _pattern(
     "amount total subtotal balance price cost fee fees charge charges wages income withheld pay salary "
@@ -39,8 +40,8 @@ _AMOUNT = _pattern(
 _IDENTIFIER = _pattern(
     "no nr num number numero nro n° id ref reference code zip postcode postal plz cep cap phone telephone "
     "tel telefon telefono telefone telefoon fax telefax mobile mobil cell celular ext extension account acct "
-    "iban bic routing ssn ein tin itin abn siret siren nif cif nie dni cpf cnpj kvk blz sku ean upc gtin "
-    "isbn pin po codigo codice referenz referencia riferimento compte cuenta konto matricule",
+    "handy iban bic routing ssn ein tin itin abn siret siren nif cif nie dni cpf cnpj kvk blz sku ean upc "
+    "gtin isbn pin po codigo codice referenz referencia riferimento compte cuenta konto matricule",
     r"nummer [a-z]nr leitzahl",
     "# n° 番号 编号 号码 电话 電話 传真 邮编 账号 代码",
 )
@@ -49,21 +50,31 @@ _DOCUMENT = _pattern(
 )
 # "Tax number" and "Pay ref" name identifiers; "Account balance" names an amount. The last word decides.
 _RIVALS = ((_IDENTIFIER, Hint.IDENTIFIER), (_AMOUNT, Hint.AMOUNT), (_DATE, Hint.DATE))
+_SENTENCE_WORDS = 4
 
 
 @lru_cache(maxsize=4096)
 def hint_from(question: str) -> Hint:
-    text = fold(question)
+    text = fold(question[:300])
     if _BIRTH.search(text):
         return Hint.BIRTH_DATE
     if _COUNT.search(text):
         return Hint.QUANTITY
     if _DOCUMENT.fullmatch(text.strip(" :.")):
         return Hint.IDENTIFIER
-    found = [(match.end(), hint) for pattern, hint in _RIVALS for match in pattern.finditer(text)]
+    is_sentence = len(text.split()) > _SENTENCE_WORDS
+    found = [
+        (match.end(), hint)
+        for pattern, hint in _RIVALS
+        for match in pattern.finditer(text)
+        # In the middle of a sentence, "no", "ein" and "code" are just words.
+        if hint is Hint.AMOUNT
+        or not is_sentence
+        or min(text.count(" ", 0, match.start()), text.count(" ", match.end())) <= 2
+    ]
     hints = {hint for _, hint in found}
     if hints == {Hint.IDENTIFIER, Hint.DATE}:
         return Hint.NONE
-    if Hint.AMOUNT in hints and len(text.split()) > 4:
-        return Hint.AMOUNT  # a sentence, in which "no" or "code" is just a word
+    if is_sentence and Hint.AMOUNT in hints:
+        return Hint.AMOUNT
     return max(found, key=lambda pair: pair[0])[1] if found else Hint.NONE

@@ -1,5 +1,6 @@
 """How a locale writes numbers and dates, from Babel's copy of the Unicode CLDR."""
 
+import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
@@ -9,6 +10,8 @@ from babel.core import get_global
 from babel.numbers import get_decimal_symbol, get_territory_currencies
 
 from formtree.errors import SetupError
+
+_LOCALE_NAME = re.compile(r"[A-Za-z]{2,3}(?:[_-][A-Za-z\d]{2,4}){0,2}(?:\.[\w-]+)?")
 
 
 class DateOrder(StrEnum):
@@ -33,17 +36,22 @@ def check_locale(locale: str | None) -> None:
 @cache
 def locale_facts(name: str) -> LocaleFacts:
     try:
-        locale = Locale.parse(name.replace("-", "_"))
+        locale = Locale.parse(name.replace("-", "_")) if _LOCALE_NAME.fullmatch(name) else None
     except (UnknownLocaleError, ValueError):
-        raise SetupError(
-            f"Unknown locale {name!r}. Give a language and a country, such as de_DE or en_US."
-        ) from None
+        locale = None
+    if locale is None:
+        raise SetupError(f"Unknown locale {name!r}. Give a language and a country, such as de_DE or en_US.")
     first_part = next(letter for letter in locale.date_formats["short"].pattern if letter in "dMy")
     return LocaleFacts(
         decimal_mark=get_decimal_symbol(locale),
         date_order=DateOrder(first_part),
         currency=currency_of(locale.territory) if locale.territory else None,
     )
+
+
+def is_spoken_in(language: str, country: str) -> bool:
+    speakers = get_global("territory_languages").get(country, {})
+    return any(code.split("_")[0] == language and speakers[code]["official_status"] for code in speakers)
 
 
 @cache

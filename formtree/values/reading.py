@@ -18,6 +18,10 @@ from formtree.values.text import normalize
 # What is left of a question's colon, of dot leaders, and of the line or box that the answer is in.
 _STRAY = re.compile(r"^(?:[:;=_| ]|\.{2,}|\. )+")
 _NOTHING = Value()
+_OPPOSITES = (
+    Conventions(decimal_mark=".", date_order=DateOrder.MONTH_FIRST),
+    Conventions(decimal_mark=",", date_order=DateOrder.DAY_FIRST),
+)
 
 
 def read_value(text: str, conventions: Conventions, question: str = "", hint: Hint | None = None) -> Value:
@@ -34,9 +38,17 @@ def read_value(text: str, conventions: Conventions, question: str = "", hint: Hi
     amount = parse_amount(text, hint)
     if amount is None:
         return _NOTHING
-    signs = [amount.currencies] if amount.currencies or "%" in text else currencies_named(normalize(question))
+    signs = [amount.currencies]
+    if not amount.currencies and hint in (Hint.NONE, Hint.AMOUNT) and "%" not in text:
+        signs = currencies_named(normalize(question))
     currency = conventions.currency_among(signs[0]) if len(set(signs)) == 1 else None
     return Value(number=_settle_number(amount, conventions, currency, hint), currency=currency)
+
+
+def is_ambiguous(text: str, question: str = "") -> bool:
+    """Whether the text's number or date depends on who wrote it."""
+    first, second = (read_value(text, conventions, question) for conventions in _OPPOSITES)
+    return first != second
 
 
 def _settle_date(date: PrintedDate, conventions: Conventions) -> datetime.date | None:
@@ -58,4 +70,8 @@ def _settle_number(
         return next(iter(amount.readings.values()))
     if (currency or (conventions.currency if hint is Hint.AMOUNT else None)) in WHOLE_CURRENCIES:
         return min(amount.readings.values(), key=decimals)
-    return amount.readings.get(conventions.decimal_mark or "")
+    number = amount.readings.get(conventions.decimal_mark or "")
+    if number and amount.currencies and decimals(number) == 3 and number % 1 == 0:
+        # "50,000 €" in French: the language says fifty, the three zeros say thousands.
+        return number if conventions.shows_decimal_mark else None
+    return number

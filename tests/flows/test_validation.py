@@ -1,0 +1,168 @@
+import math
+from dataclasses import replace
+
+import pytest
+
+from flows.validation import Validator
+from formtree.findings import Finding, Severity
+from formtree.geometry import Box
+from formtree.thresholds import Thresholds
+from tests.sketch import Sketch, assembled, named
+
+ITEMS = [("Chair", "2", "10.00", "20.00"), ("Desk", "3", "50.00", "150.00")]
+
+
+@pytest.fixture(scope="module")
+def validator():
+    return Validator(Thresholds())
+
+
+def form(*confidences):
+    sheet = Sketch()
+    for number, confidence in enumerate(confidences or (0.9, 0.9)):
+        sheet.field(f"Question {number}", f"Answer {number}", confidence=confidence)
+    return assembled(sheet)
+
+
+def invoice(*fields, rows=ITEMS, **options):
+    sheet = Sketch()
+    sheet.table(rows, **options)
+    for question, answer in fields:
+        sheet.field(question, answer)
+    return assembled(sheet)
+
+
+def with_last_entity(document, **changes):
+    return replace(document, entities=(*document.entities[:-1], replace(document.entities[-1], **changes)))
+
+
+def failed(validator, document):
+    (checked,) = validator.validate([document])
+    return [(finding.rule, finding.severity, finding.page, finding.entity_id) for finding in checked.findings]
+
+
+def test_sound_documents_come_back_unchanged(validator):
+    documents = [form(), invoice(("Total", "170.00"))]
+    assert validator.validate(documents) == documents
+    assert validator.validate([]) == []
+
+
+@pytest.mark.parametrize(
+    ("changes", "rule", "entity_id"),
+    [
+        ({"box": Box(0.5, 0.5, 1.2, 0.6)}, "box_on_page", 4),
+        ({"box": Box(0.5, -0.1, 0.6, 0.6)}, "box_on_page", 4),
+        ({"box": Box(0.6, 0.5, 0.5, 0.6)}, "box_on_page", 4),
+        ({"box": Box(0.5, 0.5, math.nan, 0.6)}, "box_on_page", 4),
+        ({"label": "footer"}, "known_label", 4),
+        ({"parent_id": 99}, "parent_exists", 4),
+        ({"parent_id": 4}, "parents_form_tree", 4),
+        ({"words": (6,)}, "every_word_placed", None),
+        ({"words": (0, 6, 7)}, "every_word_placed", None),
+        ({"words": (6, 7, 8)}, "every_word_placed", None),
+    ],
+)
+def test_a_broken_tree_is_an_error(validator, changes, rule, entity_id):
+    assert failed(validator, with_last_entity(form(), **changes)) == [(rule, "error", 1, entity_id)]
+
+
+@pytest.mark.parametrize("confidence", [0.2, math.nan])
+def test_one_doubtful_field_is_a_warning(validator, confidence):
+    assert failed(validator, form(0.9, confidence, 0.5, 0.9)) == [("low_confidence", "warning", 1, 4)]
+
+
+def test_many_doubtful_fields_are_an_error(validator):
+    assert ("many_doubtful_fields", "error", None, None) in failed(validator, form(0.2, 0.9))
+
+
+def test_the_thresholds_decide():
+    assert failed(Validator(Thresholds(field_confidence=0.95, doubtful_share=1)), form(0.9, 0.99)) == [
+        ("low_confidence", "warning", 1, 2)
+    ]
+
+
+def test_a_file_without_text_is_a_warning(validator):
+    assert failed(validator, assembled(Sketch())) == [("has_text", "warning", None, None)]
+
+
+def test_every_failure_goes_to_its_own_document(validator):
+    earlier = Finding("page_unreadable", Severity.ERROR, "Damaged.", page=2)
+    batch = [replace(form(), findings=(earlier,)), form(*[0.1] * 30), form(), invoice(("Total", "9.00"))]
+    checked = validator.validate(batch)
+    assert [len(document.findings) for document in checked] == [1, 31, 0, 1]
+    assert validator.validate(checked) == checked
+
+
+@pytest.mark.parametrize(
+    ("quantity", "price", "other", "amount", "is_sound"),
+    [
+        ("3", "50.00", "", "150.00", True),
+        ("3", "3.33", "", "10.00", True),
+        ("-3", "50.00", "", "150.00-", True),
+        ("3", "50.00", "10%", "135.00", True),
+        ("3", "50.00", "10", "135.00", True),
+        ("3", "50.00", "19 %", "178.50", True),
+        ("3", "50.00", "-12.34", "137.66", True),
+        ("3", "50.00", "2.50", "142.50", True),
+        ("250", "8.00", "per 100", "20.00", True),
+        ("3", "50.00", "", "156.00", False),
+        ("3", "50.00", "10%", "136.00", False),
+        ("3", "50.00", "", "1.50", False),
+    ],
+)
+def test_quantity_times_price(validator, quantity, price, other, amount, is_sound):
+    roles = ("description", "quantity", "unit_price", "other", "amount")
+    document = invoice(rows=[("Desk", quantity, price, other, amount)], headings=None, roles=roles)
+    expected = [] if is_sound else [("row_arithmetic", "error", 1, named(document, amount).entity_id)]
+    assert failed(validator, document) == expected
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        [],
+        [("Total items", "5")],
+        [("Total VAT", "32.30")],
+        [("Total", "170.01")],
+        [("Subtotal", "170.00"), ("Total", "999.00")],
+        [("Tax", "13.60"), ("Total", "183.60")],
+        [("Total incl. 19% VAT", "202.30")],
+        [("Discount", "10%"), ("Amount due", "153.00")],
+        [("Discount", "17.00"), ("Shipping", "4.90"), ("VAT", "30.00"), ("Total", "187.90")],
+    ],
+)
+def test_totals_that_reconcile(validator, fields):
+    assert failed(validator, invoice(*fields)) == []
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        [("Gesamtbetrag", "190.00")],
+        [("Tax", "13.60"), ("Total", "188.60")],
+        [("Cash", "200.00"), ("Change", "10.00"), ("Total", "190.00")],
+        [("Subtotal", "190.00"), ("VAT 10%", "19.00"), ("Total", "209.00")],
+    ],
+)
+def test_totals_that_do_not(validator, fields):
+    assert [rule for rule, *_ in failed(validator, invoice(*fields))] == ["rows_sum_to_total"]
+
+
+def test_an_amount_may_include_the_tax_printed_below(validator):
+    rows = [("Desk", "3", "50.00", "177.00")]
+    assert failed(validator, invoice(("Includes GST 18%", "27.00"), ("Total", "177.00"), rows=rows)) == []
+
+
+def test_a_total_in_the_tables_last_row(validator):
+    document = invoice(rows=[*ITEMS, ("Total", "", "", "175.00")], kinds={2: "subtotal"})
+    (finding,) = validator.validate([document])[0].findings
+    assert finding.entity_id == named(document, "175.00").entity_id
+    assert "sum to 170.00, but the printed total is 175.00" in finding.message
+
+
+def test_two_tables_may_share_one_total(validator):
+    sheet = Sketch()
+    sheet.table(ITEMS, parent=sheet.header("Goods"))
+    sheet.table([("Fitting", "1", "30.00", "30.00")], parent=sheet.header("Labour"))
+    sheet.field("Total", "200.00")
+    assert failed(validator, assembled(sheet)) == []
