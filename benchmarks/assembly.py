@@ -11,7 +11,7 @@ from formtree.thresholds import Thresholds
 from tests.sketch import ITEM_HEADINGS, Sketch
 
 PAGE_COUNTS = (30, 300, 3000)
-ROWS_PER_PAGE = 25
+ROWS_PER_PAGE = 10
 
 
 def statement_page(number: int) -> Sketch:

@@ -68,6 +68,9 @@ def _page_trees(document: Document) -> list[Tree]:
         else:
             branch = branch.add(_label(entity, unanswered=entity.label is Label.QUESTION and not below))
         pending.extend((branch, child) for child in reversed(below))
+    for page in document.pages:
+        if page.word_count and not trees[page.number].children:
+            trees[page.number].add(Text("shown above, in the section that it continues", "dim italic"))
     return list(trees.values())
 
 

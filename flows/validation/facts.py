@@ -80,7 +80,8 @@ def total_facts(document: Document) -> Iterator[Fact]:
             "table_no": check.table_no,
             "rows_sum": check.rows_sum,
             "total": check.total.value.number,
-            "total_gap": float(check.gap),
+            "total_gap": 0.0 if check.is_final else float(check.gap),
+            "final_gap": float(check.gap) if check.is_final else 0.0,
         }
 
 

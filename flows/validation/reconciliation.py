@@ -10,7 +10,7 @@ from itertools import combinations, product
 from formtree.arithmetic import CENT, last_digit, product_slack
 from formtree.document import Document, Entity, Row, Table
 from formtree.structure import Label, RowKind, TableKind
-from formtree.totals import names_money_total
+from formtree.totals import is_final_total, names_money_total
 from formtree.values.text import fold
 
 _PERCENT = re.compile(r"(?<![\d.,])(\d{1,2}(?:[.,]\d{1,3})?) ?%")
@@ -27,6 +27,7 @@ class TotalCheck:
     rows_sum: Decimal
     total: Entity  # the printed total that comes closest
     gap: Decimal  # 0 when reconciled
+    is_final: bool = False  # the rows reach a subtotal, and this is the total after it
 
 
 def row_gap(document: Document, table: Table, row: Row) -> Decimal | None:
@@ -60,7 +61,7 @@ def row_gap(document: Document, table: Table, row: Row) -> Decimal | None:
 
 
 def total_gaps(document: Document) -> Iterator[TotalCheck]:
-    """One check for each item table that has a printed total after it."""
+    """Checks for each item table that has a printed total after it."""
     tables = [table for table in document.tables if table.kind is TableKind.ITEMS and _amounts(table)]
     if not tables:
         return
@@ -92,12 +93,29 @@ def total_gaps(document: Document) -> Iterator[TotalCheck]:
         sums = [sum(shared[start:], Decimal(0)) for start in range(len(shared))]
         targets = [entity for entity in nearby if entity.entity_id in totals]
         if _reconciles(document, table, sums, targets, own):
-            gap, closest = Decimal(0), printed[0]
+            yield TotalCheck(table.table_no, shared[-1], printed[0], Decimal(0))
+            for total in printed[1:][-1:]:
+                if total.parent_id and is_final_total(document.entity(total.parent_id).text):
+                    gap = _final_gap(total, printed, own)
+                    yield TotalCheck(table.table_no, shared[-1], total, gap, is_final=True)
         else:
             gaps = {total: abs(_numbers([total])[0] - abs(shared[-1])) for total in printed}
             closest = min(gaps, key=lambda total: gaps[total])
-            gap = max(gaps[closest], CENT)
-        yield TotalCheck(table.table_no, shared[-1], closest, gap)
+            yield TotalCheck(table.table_no, shared[-1], closest, max(gaps[closest], CENT))
+
+
+def _final_gap(total: Entity, totals: Sequence[Entity], after: Sequence[Entity]) -> Decimal:
+    """The last total must follow from an earlier one and the amounts between them."""
+    (target,) = _numbers([total])
+    starts = _numbers(earlier for earlier in totals if earlier is not total)[-_MAX_ADJUSTMENTS:]
+    others = [entity for entity in after if entity is not total]
+    others.sort(key=lambda entity: (entity.page != total.page, abs(entity.box.center_y - total.box.center_y)))
+    adjustments = [number for number in _numbers(others) if number]
+    rates = _rates(entity.text for entity in others)
+    slack = 2 * CENT if target % 1 else Decimal("0.5")  # a whole total may be rounded
+    if any(_reachable(start, [target], adjustments, rates, slack) for start in starts):
+        return Decimal(0)
+    return min(abs(target - start) for start in starts)
 
 
 def _reconciles(

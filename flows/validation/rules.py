@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from great_expectations.expectations.core import ExpectColumnValuesToBeBetween, ExpectColumnValuesToBeInSet
+from great_expectations.expectations.core.expect_column_values_to_be_between import (
+    ExpectColumnValuesToBeBetween,
+)
+from great_expectations.expectations.core.expect_column_values_to_be_in_set import ExpectColumnValuesToBeInSet
 
 from flows.validation import facts
 from flows.validation.facts import Fact
@@ -109,5 +112,12 @@ def build_rules(thresholds: Thresholds) -> list[Rule]:
             _between("total_gap", 0, 0),
             "The items of table {table_no} sum to {rows_sum:f}, but the printed total is {total:f}, "
             "and no printed discount, tax or charge explains it.",
+        ),
+        Rule(
+            "total_follows_subtotal",
+            Severity.WARNING,
+            facts.total_facts,
+            _between("final_gap", 0, 0),
+            "The total {total:f} does not follow from the subtotal and the amounts printed with it.",
         ),
     ]

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 from formtree.values.currencies import SIGN, WORD_LIKE_CODES, codes_for
 from formtree.values.hints import Hint
-from formtree.values.numerals import read_numeral
+from formtree.values.numerals import MAX_DIGITS, decimals, read_numeral
 from formtree.values.text import any_of, fold
 
 _UNITS = any_of(
@@ -84,11 +84,14 @@ def parse_amount(text: str, hint: Hint = Hint.NONE) -> Amount | None:
         return None
     factor = (-1 if negative else 1) * 10**scale
     readings = {mark: number * factor if number else number for mark, number in read_numeral(numeral).items()}
-    return Amount(readings, currencies) if readings else None
+    if no_cents:
+        readings = {mark: number for mark, number in readings.items() if decimals(number) != 3}
+    fits = all(abs(number) < 10**MAX_DIGITS for number in readings.values())
+    return Amount(readings, currencies) if readings and fits else None
 
 
 def _as_decimal(fraction: re.Match[str]) -> str:
-    """ "1 ½" as 1.5000: four decimals cannot be taken for thousands."""
+    """Write 1 ½ as 1.5000: four decimals cannot be taken for thousands."""
     return f"{int(fraction[1] or 0) + Decimal(fraction[2]) / int(fraction[3]):.4f}"
 
 
@@ -131,7 +134,7 @@ def _scale(after: str, is_money: bool, hint: Hint) -> int | None:
         return _SCALES[rest]
     if not rest or _UNIT.fullmatch(rest) or (is_money and _MONEY_NOTE.fullmatch(rest)):
         return 0
-    if hint is Hint.QUANTITY and re.fullmatch(r"[^\W\d][^\d]*", rest):
+    if hint is Hint.QUANTITY and re.fullmatch(r"[^\W\d]\D*|[c-h]\d\d", rest):  # or a unit code: H87
         return 0
     if rest.startswith("%") and re.fullmatch(_TAX_WORDS, rest[1:].strip()):
         return 0
@@ -150,7 +153,7 @@ def _repair(numeral: str, surely_money: bool) -> str:
 
 def _is_identifier(numeral: str, hint: Hint, has_cents: bool, before: str) -> bool:
     if re.match(r"0\d", numeral):
-        return not (has_cents and hint is Hint.AMOUNT)
+        return not (hint is Hint.QUANTITY or (has_cents and hint is Hint.AMOUNT))
     if hint in (Hint.IDENTIFIER, Hint.DATE, Hint.BIRTH_DATE):
         return not has_cents
     if hint is Hint.AMOUNT or re.search("[.,']", numeral):

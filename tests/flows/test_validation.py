@@ -124,7 +124,7 @@ def test_quantity_times_price(validator, quantity, price, other, amount, is_soun
         [("Total items", "5")],
         [("Total VAT", "32.30")],
         [("Total", "170.01")],
-        [("Subtotal", "170.00"), ("Total", "999.00")],
+        [("Subtotal", "170.00"), ("Tax", "17.00"), ("Deposit", "50.00"), ("Total due", "137.00")],
         [("Tax", "13.60"), ("Total", "183.60")],
         [("Total incl. 19% VAT", "202.30")],
         [("Discount", "10%"), ("Amount due", "153.00")],
@@ -146,6 +146,12 @@ def test_totals_that_reconcile(validator, fields):
 )
 def test_totals_that_do_not(validator, fields):
     assert [rule for rule, *_ in failed(validator, invoice(*fields))] == ["rows_sum_to_total"]
+
+
+def test_a_total_that_does_not_follow_from_the_subtotal_is_a_warning(validator):
+    document = invoice(("Subtotal", "170.00"), ("Tax", "17.00"), ("Total", "197.00"))
+    entity_id = named(document, "197.00").entity_id
+    assert failed(validator, document) == [("total_follows_subtotal", "warning", 1, entity_id)]
 
 
 def test_an_amount_may_include_the_tax_printed_below(validator):

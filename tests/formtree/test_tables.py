@@ -193,3 +193,21 @@ def test_the_parts_of_an_item_are_not_counted():
     rows = [("Hosting", "", "", "9.00"), ("  Disk", "", "", "4.00"), ("  CPU", "", "", "5.00"), LAMP]
     assert [row.kind for row in rows_of(rows)] == ["item", "detail", "detail", "item"]
     assert item_sum(rows_of(rows)) == Decimal("14.00")
+
+
+def test_a_total_is_known_by_a_caption_in_any_column():
+    assert item_sum(rows_of([CHAIR, DESK, ("", "", "Subtotal", "170.00")])) == 170
+
+
+@pytest.mark.parametrize(
+    ("rows", "kinds"),
+    [
+        ([("Tea", "", "", ""), ("", "02", "3.50", "7.00")], None),
+        ([("Tea", "", "", ""), ("", "2", "3.50", "7.00")], {1: "detail"}),
+        ([("Tea", "", "", "7.00"), ("", "2 @ 3.50", "", "")], {1: "detail"}),
+    ],
+)
+def test_an_item_printed_on_two_lines(rows, kinds):
+    item, line = rows_of(rows, headings=None, kinds=kinds)
+    assert (item.description, item.kind, figures(item)) == ("Tea", "item", ("2", "3.50", "7.00"))
+    assert line.kind == "detail"
