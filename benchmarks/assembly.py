@@ -34,10 +34,9 @@ def main() -> None:
         document = assemble(pages)
         assembled = time.process_time()
         validator.validate([document])
-        assembly, validation = assembled - start, time.process_time() - assembled
-        print(
-            f"{count:5}  {len(document.entities):8}  {assembly / count * 1000:16.1f}  {validation / count * 1000:16.1f}"
-        )
+        assembly = (assembled - start) * 1000 / count
+        validation = (time.process_time() - assembled) * 1000 / count
+        print(f"{count:5}  {len(document.entities):8}  {assembly:16.1f}  {validation:16.1f}")
 
 
 if __name__ == "__main__":
