@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from formtree.values.amounts import parse_amount
+from formtree.values.amounts import Amount, parse_amount
 from formtree.values.currencies import currencies_named
 from formtree.values.dates import parse_date
 from formtree.values.locales import DateOrder, locale_facts
@@ -43,7 +43,12 @@ def find_conventions(texts: Iterable[str], locale: str | None = None) -> Convent
     given = locale_facts(locale) if locale else None
     distinct = [normalize(text) for text in dict.fromkeys(texts)]
     origin = find_origin(distinct)
+    usual_mark = _decimal_mark_by_origin(origin, distinct)
     marks = _decimal_mark_votes(distinct)
+    if usual_mark and _clear_winner(marks) not in (None, usual_mark):
+        # One misread "$590,50" must not turn a page of "$48,000" into dollars with three decimals.
+        thousands = _marks_if_thousands(map(parse_amount, distinct)).count(usual_mark)
+        marks[usual_mark] += thousands if thousands > marks.total() else 0
     shown_mark = _clear_winner(marks)
 
     usual_order = _date_order_by_origin(origin, shown_mark) or (given.date_order if given else None)
@@ -51,7 +56,7 @@ def find_conventions(texts: Iterable[str], locale: str | None = None) -> Convent
     orders: Counter[DateOrder] = sum(votes.values(), Counter())
     # Values that disagree with each other show that the origin is no guide either.
     order = (_clear_winner(orders) or (given.date_order if given else None)) if orders else usual_order
-    mark = shown_mark if marks else _decimal_mark_by_origin(origin, distinct)
+    mark = shown_mark if marks else usual_mark
     if mark is None and given:
         mark = given.decimal_mark
     if mark is None and not marks and origin == Origin(language="en"):
@@ -98,16 +103,24 @@ def _decimal_mark_by_origin(origin: Origin, texts: Sequence[str]) -> str | None:
     if not origin.has_local_language and not origin.countries:
         if origin.signs == {frozenset({"EUR"})}:
             # Ireland writes €1,234 and its neighbours 1.234 €. Both mean thousands: a euro has 100 cents.
-            marks = [
-                min(amount.readings, key=lambda mark: decimals(amount.readings[mark]))
-                for amount in map(parse_amount, texts)
-                if amount and amount.currencies and amount.is_ambiguous
-            ]
+            amounts = filter(None, map(parse_amount, texts))
+            marks = _marks_if_thousands(amount for amount in amounts if amount.currencies)
             if marks or origin.language == "en":
                 return _only(marks)
         if not writers and any(codes & {"USD", "JPY"} for codes in origin.signs):
             return "."
     return _only(writer.decimal_mark for writer in writers)
+
+
+def _marks_if_thousands(amounts: Iterable[Amount | None]) -> list[str]:
+    """For each amount such as "1,234", the decimal mark under which it is a whole number."""
+    return [
+        mark
+        for amount in amounts
+        if amount and amount.is_ambiguous
+        for mark, number in amount.readings.items()
+        if decimals(number) == 0
+    ]
 
 
 def _date_order_by_origin(origin: Origin, shown_mark: str | None) -> DateOrder | None:

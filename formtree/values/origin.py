@@ -62,6 +62,9 @@ _COUNTRY_MARKS = {
 _COUNTRY = re.compile(
     "(?<![Ii]n )(?:" + "|".join(f"(?P<{code}>{marks})" for code, marks in _COUNTRY_MARKS.items()) + ")"
 )
+# Receipts often leave the ZIP code out. Alone, "Smith, MD" or "Berlin, DE" would prove nothing.
+_CITY_AND_STATE = re.compile(rf"[A-Za-z]{{3}}, ?(?:{_US_STATES})\.?$")
+_NORTH_AMERICAN_PHONE = re.compile(r"(?<!\d)[2-9]\d\d(?:\) ?|[-.])\d{3}[-.]\d{4}(?!\d)")
 _IBAN = re.compile(r"\b([A-Z]{2})\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?[A-Z\d]{1,3})?\b")
 _DIALLING_CODES = {
     "31": "NL", "32": "BE", "33": "FR", "34": "ES", "39": "IT", "41": "CH", "43": "AT", "44": "GB",
@@ -137,6 +140,10 @@ def _find_countries(texts: Sequence[str]) -> set[str]:
         countries.update(str(match.lastgroup) for match in _COUNTRY.finditer(text))
         countries.update(match[1] for match in _IBAN.finditer(text) if _is_iban(match[0]))
         countries.update(_DIALLING_CODES[code] for code in _PHONE.findall(text) if code in _DIALLING_CODES)
+    if not countries and all(
+        any(map(mark.search, texts)) for mark in (_CITY_AND_STATE, _NORTH_AMERICAN_PHONE)
+    ):
+        return {"US"}
     return countries
 
 

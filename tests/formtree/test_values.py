@@ -174,6 +174,12 @@ def test_the_document_settles_a_number(rest, number):
     assert read("1.234", *rest).number == (number and Decimal(number))
 
 
+def test_one_misread_mark_does_not_turn_thousands_into_decimals():
+    assert read("$48,000", "$590,50", "$1,850", "6,230").number == 48000
+    assert read("$48,000", "$590,50", "$1,850").number is None
+    assert read("1,459 €", "58,36 €").number == Decimal("1.459")
+
+
 @pytest.mark.parametrize("text", ["$1,234", "€1,234", "1.234 €", "£1,234", "¥1,234"])
 def test_its_own_sign_settles_an_amount(text):
     assert read(text).number == 1234
@@ -197,6 +203,8 @@ def test_its_own_sign_settles_an_amount(text):
         (["Facture", "Montant"], 4),
         (["Rechnung", "Betrag", "USD 5,00"], 4),
         (["Redmond WA, 98052"], 3),
+        (["Austin, TX", "(512) 555-0100"], 3),
+        (["Ann Smith, MD"], None),
         (["London SW1A 1AA", "USD 5.00"], 4),
         (["London SW1A 1AA", "Austin, TX 78701"], None),
         (["IBAN DE89 3704 0044 0532 0130 00"], 4),
