@@ -72,7 +72,7 @@ def generate(seed: int, family: str | None = None, language: str | None = None) 
         raise ValueError(f"unknown language {language!r}: choose from {', '.join(LANGUAGES)}")
     chosen = _FAMILIES[family]
     sheets = chosen.compose(Author(dice, language, dice.uniform(*chosen.type_sizes), chosen.blank_form))
-    line_gap = dice.uniform(0.75, 1.6)
+    line_gap = dice.uniform(0.85, 1.6)
     pages = tuple(
         label_sheet(f"{family}-{language}-{seed}-{number}", number, sheet, line_gap)
         for number, sheet in enumerate(sheets, 1)

@@ -10,6 +10,7 @@ from model_training.generated.canvas import Entity, Mark, Shape, Sheet
 from model_training.labelled import LabelledPage
 
 _RULE_HALF_THICKNESS = 0.35
+_WORD_MARGIN = 0.07  # of the type size, above and below: the reader's boxes are that much higher
 _BAND = 6.0  # points; a word looks for its line in its own band of the page and the two beside it
 
 # Where a rule lies across its direction, then its two ends.
@@ -25,7 +26,8 @@ def label_sheet(name: str, number: int, sheet: Sheet, line_gap: float) -> Labell
         return Box(x0 / sheet.width, y0 / sheet.height, x1 / sheet.width, y1 / sheet.height)
 
     def word(mark: Mark, first: bool) -> Word:
-        bounds = box(mark.x, mark.y, mark.x + mark.width, mark.y + mark.font.size)
+        margin = 0 if mark.is_check_box else _WORD_MARGIN * mark.font.size
+        bounds = box(mark.x, mark.y - margin, mark.x + mark.width, mark.y + mark.font.size + margin)
         return Word(mark.text, bounds, bold=mark.font.bold, attached=mark.attached and not first)
 
     half = _RULE_HALF_THICKNESS

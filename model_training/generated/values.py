@@ -59,7 +59,9 @@ class Values:
         self._date_format = dice.choice(region.dates)
         self._thousands = dice.choice(region.thousands)
         self.sign = dice.pick(region.symbol, region.symbol, region.symbol, region.currency)
-        self.sign_first = dice.chance(0.9 if region.decimal == "." else 0.25)
+        self.sign_first = dice.chance(
+            0.9 if region.decimal == "." or region.locale in ("nl_NL", "pt_BR") else 0.25
+        )
         self._sign_gap = " " if len(self.sign) > 2 or dice.chance(0.2 if self.sign == "$" else 0.7) else ""
         self._negative = dice.pick("-{}", "-{}", "-{}", "({})", "{}-", "- {}")
         self._percent = dice.pick("{}%", "{}%", "{} %")

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-LANGUAGES = {"en": 1}
+# Each language with its share of the documents.
+LANGUAGES = {"en": 46, "de": 16, "fr": 12, "nl": 8, "es": 7, "it": 6, "pt": 5}
 
 
 @dataclass(frozen=True)
