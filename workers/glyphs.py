@@ -1,8 +1,14 @@
 """Characters with their places, from OCR or a text layer alike."""
 
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from formtree.geometry import Box
+
+# A line of type above and below its baseline, in ems: the height at which OCR finds it.
+ASCENT, DESCENT = 0.92, 0.28
+_BAND = 8  # pixels
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,8 +19,82 @@ class Glyph:
     confidence: float = 1.0
     stroke_width: float = 0.0  # measured in pixels, where no font tells the weight
     bold: bool = False
-    is_level: bool = True
+    quarter_turns: int = 0  # clockwise, to stand it upright
+    in_comb: bool = False  # written one character to a box
+    is_entry: bool = False  # part of a form field's value, which is kept exactly as it is
+
+    @property
+    def is_level(self) -> bool:
+        return self.quarter_turns == 0
 
 
 # Glyphs that were printed or recognised as one piece, in reading order.
 Run = list[Glyph]
+
+
+def join_runs(runs: Sequence[Run]) -> list[Run]:
+    """Joins pieces that follow each other on one line. A PDF may draw them letter by letter, in any order."""
+    joined: list[Run] = []
+    # The runs so far, by their direction and the band of the page in which they end.
+    open_runs: dict[tuple[int, int], list[Run]] = defaultdict(list)
+    for run in sorted(filter(None, runs), key=lambda run: _along(run[0]).x0):
+        first = _along(run[0])
+        band = int(first.center_y // _BAND)
+        near = (other for step in (0, -1, 1) for other in open_runs[run[0].quarter_turns, band + step][-4:])
+        before = next((other for other in near if _follows(_along(other[-1]), first)), None)
+        if before is None:
+            joined.append(list(run))
+            open_runs[run[0].quarter_turns, band].append(joined[-1])
+            continue
+        gap = (first.x0 - _along(before[-1]).x1) / first.height
+        is_spaced = gap > 0.3 or (run[0].after_space and gap > 0.08)
+        before += [replace(run[0], after_space=is_spaced), *run[1:]]
+    return joined
+
+
+class GlyphIndex:
+    """Finds glyphs by place."""
+
+    def __init__(self, runs: Sequence[Run], type_height: float) -> None:
+        self._side = 4 * type_height
+        self._tiles: dict[tuple[int, int], Run] = defaultdict(list)
+        for run in runs:
+            for glyph in run:
+                self._tiles[
+                    int(glyph.box.center_x // self._side), int(glyph.box.center_y // self._side)
+                ].append(glyph)
+
+    def touching(self, box: Box) -> Run:
+        x0, y0, x1, y1 = (int(at // self._side) for at in box)
+        return [
+            glyph
+            for x in range(x0 - 1, x1 + 2)
+            for y in range(y0 - 1, y1 + 2)
+            for glyph in self._tiles.get((x, y), ())
+            if glyph.box.overlap_x(box) > 0 and glyph.box.overlap_y(box) > 0
+        ]
+
+    def over(self, box: Box) -> Run:
+        """The glyphs that touch a box and are on its line."""
+        return [
+            glyph
+            for glyph in self.touching(box)
+            if glyph.box.overlap_y(box) > 0.5 * min(box.height, glyph.box.height)
+        ]
+
+
+def _along(glyph: Glyph) -> Box:
+    """The box as the glyph's reader sees it: x runs along its line."""
+    box = glyph.box
+    for _ in range(glyph.quarter_turns):
+        box = Box(-box.y1, box.x0, -box.y0, box.x1)
+    return box
+
+
+def _follows(before: Box, after: Box) -> bool:
+    small, large = sorted((before.height, after.height))
+    return (
+        abs(before.center_y - after.center_y) < 0.3 * large
+        and large < 1.8 * small
+        and -0.35 * small < after.x0 - before.x1 < large
+    )

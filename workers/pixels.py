@@ -13,6 +13,8 @@ Grey = NDArray[Any]  # 0 is black
 Mask = NDArray[Any]  # non-zero where set
 
 WHITE = 255
+# Pages are read at about 180 to 250 dpi, whatever they were scanned at.
+WORKING_PIXELS = (3e6, 6e6)
 
 
 def resize(image: Grey, width: float, height: float) -> Grey:
@@ -46,6 +48,12 @@ def components(mask: Mask) -> list[Box]:
 def rectangle(width: float, height: float) -> Mask:
     """A structuring element. Its sides are odd, so that opening and closing shift nothing."""
     return cv2.getStructuringElement(cv2.MORPH_RECT, (int(width) | 1, int(height) | 1))
+
+
+def keep_straight(mask: Mask, width: float, height: float) -> Mask:
+    """The parts of a mask that a bar of this size fits into."""
+    kernel = rectangle(width, height)
+    return cv2.morphologyEx(mask, cv2.MORPH_OPEN, kernel, borderType=cv2.BORDER_CONSTANT, borderValue=0)
 
 
 def find_paper(image: Grey, type_height: float) -> Grey:

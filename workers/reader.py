@@ -1,59 +1,129 @@
 """From one page of a file to a `Page`."""
 
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
-from statistics import median
 
 import cv2
 import numpy as np
-from PIL import Image
 
 from formtree.geometry import Box
 from formtree.limits import Limits
 from formtree.page import Line, Page, TextSource
-from workers.ocr.engine import load_engine
-from workers.ocr.strips import detect_lines, read_line
-from workers.pixels import find_paper, find_strokes, resize, scale_into
-from workers.rules import find_rules
-from workers.words import Typesetter
+from workers.files import open_file
+from workers.glyphs import Run
+from workers.images import ImageFile
+from workers.ocr.engine import DEFAULT_ENGINE, OcrEngine, load_engine
+from workers.pdf.file import PdfFile
+from workers.pdf.layers import split_layers
+from workers.pixels import WORKING_PIXELS, Grey, resize, scale_into
+from workers.refusals import check_word_count
+from workers.scans import find_lettering, read_patches, read_scan
+from workers.sheet import compose_sheet, usual_type_height
 
+# Raise it whenever the same file would give another `Page`: stored pages are reused while it stays.
 READER_VERSION = "1"
+
+_DEFAULT_LIMITS = Limits()
+_LONGEST_SIDE = 30_000  # OpenCV warps nothing longer
+# OCR of no more than a logo leaves a page's source its text layer.
+_LOGO_GLYPHS = 40
 
 
 class PageReader:
+    """Reads pages one at a time, on one thread of control. It keeps its last file open for the next page."""
+
     def __init__(
         self,
-        ocr: str = "rapidocr",
-        limits: Limits = Limits(),
+        ocr: str = DEFAULT_ENGINE,
+        limits: Limits = _DEFAULT_LIMITS,
         threads: int = 1,
-        straighten: bool = True,  # noqa: B008
+        straighten: bool = True,
     ) -> None:
+        """With `straighten` off, scans are neither turned nor levelled, so boxes refer to the file's pixels."""
         cv2.setNumThreads(threads)
+        self._ocr = ocr
+        self._limits = limits
+        self._threads = threads
+        self._straighten = straighten
         self._engine = load_engine(ocr, threads)
+        self._file: ImageFile | PdfFile | None = None
+        self._file_key: tuple[object, ...] = ()
 
     def read(self, path: Path, number: int) -> Page:
-        with Image.open(path) as file:
-            file.seek(number - 1)
-            scan = np.asarray(file.convert("L"))
-        scale = scale_into(scan.size, 3e6, 6e6)
-        image = resize(scan, scan.shape[1] * scale, scan.shape[0] * scale)
-        quads = detect_lines(self._engine, image, scan.size)
-        runs = [run for quad in quads if (run := read_line(self._engine, image, quad))]
-        type_height = median([g.box.height for run in runs for g in run if g.is_level] or [30])
-        paper = find_paper(image, type_height)
-        rules = find_rules(find_strokes(image, paper, 0.15), paper, runs, type_height)
-        text = Typesetter(runs, rules)
+        """Raises `PageError` for a bad page and `DocumentError` for a bad file."""
+        file = self._open(path)
+        return self._read_pdf(file, number) if isinstance(file, PdfFile) else self._read_image(file, number)
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+        self._file = None
+
+    @cached_property
+    def _proofreader(self) -> OcrEngine:
+        """Text layers are checked by RapidOCR, whichever engine reads the scans."""
+        is_rapid = self._ocr.startswith(DEFAULT_ENGINE)
+        return self._engine if is_rapid else load_engine(DEFAULT_ENGINE, self._threads)
+
+    def _open(self, path: Path) -> ImageFile | PdfFile:
+        status = path.stat() if path.exists() else None
+        key = (path, status and (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
+        if self._file is None or key != self._file_key:
+            self.close()
+            self._file, self._file_key = open_file(path, self._limits), key
+        return self._file
+
+    def _read_image(self, file: ImageFile, number: int) -> Page:
+        scan = np.asarray(file.picture(number, "L"))
+        height, width = scan.shape
+        scale = min(scale_into(scan.size, *WORKING_PIXELS), _LONGEST_SIDE / max(width, height))
+        image = resize(scan, width * scale, height * scale)
+        pose, upright, runs = read_scan(self._engine, image, scan.size, self._straighten, self._limits)
+        page = self._compose(number, upright, runs, scale, TextSource.OCR)
+        return replace(page, rotation=90 * pose.quarter_turns, skew=pose.skew)
+
+    def _read_pdf(self, file: PdfFile, number: int) -> Page:
+        with file.page(number) as pdf_page:
+            layers = split_layers(pdf_page, self._proofreader, self._limits)
+        image, stated, turns, skew = layers.rest, layers.runs, layers.quarter_turns, 0.0
+        stated_glyphs = sum(map(len, stated))
+        patches, letters = find_lettering(image, min(usual_type_height(stated, image), image.size**0.5 / 50))
+        if not stated or letters > max(stated_glyphs, _LOGO_GLYPHS):
+            pose, image, recognised = read_scan(
+                self._engine, image, layers.scanned_pixels, self._straighten, self._limits
+            )
+            stated = [pose.move_run(run) for run in stated]
+            turns, skew = (turns + pose.quarter_turns) % 4, pose.skew
+        else:
+            recognised = read_patches(self._engine, image, patches)
+
+        if not stated:
+            source = TextSource.OCR
+        elif sum(map(len, recognised)) > min(_LOGO_GLYPHS, stated_glyphs):
+            source = TextSource.MIXED
+        else:
+            source = TextSource.TEXT_LAYER
+        page = self._compose(number, image, stated + recognised, layers.scale, source)
+        return replace(page, rotation=90 * turns, skew=skew)
+
+    def _compose(self, number: int, image: Grey, runs: list[Run], scale: float, source: TextSource) -> Page:
+        sheet = compose_sheet(image, runs, self._engine)
+        check_word_count(sum(len(line.words) for line in sheet.lines), self._limits)
         height, width = image.shape
 
         def fraction(box: Box) -> Box:
-            return Box(*(min(1.0, max(0.0, v / s)) for v, s in zip(box, (width, height) * 2, strict=True)))
+            sides = (width, height, width, height)
+            return Box(*(min(1.0, max(0.0, float(at / side))) for at, side in zip(box, sides, strict=True)))
 
-        lines = [Line(tuple(replace(w, box=fraction(w.box)) for w in line.words)) for line in text.lines]
+        lines = [Line(tuple(replace(w, box=fraction(w.box)) for w in line.words)) for line in sheet.lines]
         return Page(
-            number,
-            scan.shape[1],
-            scan.shape[0],
-            tuple(sorted(lines, key=lambda line: (line.box.y0, line.box.x0))),
-            tuple(map(fraction, rules)),
-            text_source=TextSource.OCR if lines else TextSource.NONE,
+            number=number,
+            # In the file's own pixels or points, from which `render_upright` rebuilds the canvas.
+            width=width / scale,
+            height=height / scale,
+            lines=tuple(sorted(lines, key=lambda line: (line.box.y0, line.box.x0))),
+            rules=tuple(map(fraction, sheet.rules)),
+            ink=tuple(map(fraction, sheet.ink)),
+            text_source=source if lines else TextSource.NONE,
         )

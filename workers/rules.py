@@ -7,7 +7,7 @@ import numpy as np
 
 from formtree.geometry import Box
 from workers.glyphs import Run
-from workers.pixels import Grey, Mask, components, rectangle, window
+from workers.pixels import Grey, Mask, components, keep_straight, rectangle, window
 
 # In type heights.
 _SHORTEST_LEVEL = 2.0
@@ -18,8 +18,8 @@ _SHADE_STEP = 10  # grey levels
 
 def find_rules(strokes: Mask, paper: Grey, runs: Sequence[Run], type_height: float) -> list[Box]:
     level_edges, vertical_edges = _shade_edges(paper, type_height)
-    level = _straight(strokes | level_edges, _SHORTEST_LEVEL * type_height, 1)
-    vertical = _straight(strokes | vertical_edges, 1, _SHORTEST_VERTICAL * type_height)
+    level = keep_straight(strokes | level_edges, _SHORTEST_LEVEL * type_height, 1)
+    vertical = keep_straight(strokes | vertical_edges, 1, _SHORTEST_VERTICAL * type_height)
     # Mend the breaks that scanning leaves.
     level = cv2.morphologyEx(level, cv2.MORPH_CLOSE, rectangle(0.6 * type_height, 3))
     vertical = cv2.morphologyEx(vertical, cv2.MORPH_CLOSE, rectangle(3, 0.2 * type_height))
@@ -44,12 +44,6 @@ def find_rules(strokes: Mask, paper: Grey, runs: Sequence[Run], type_height: flo
             if is_long or text[window(rule, 0.5)].mean() < 0.85 or _underlines(rule, text, type_height):
                 rules.append(rule)
     return rules
-
-
-def _straight(mask: Mask, width: float, height: float) -> Mask:
-    return cv2.morphologyEx(
-        mask, cv2.MORPH_OPEN, rectangle(width, height), borderType=cv2.BORDER_CONSTANT, borderValue=0
-    )
 
 
 def _shade_edges(paper: Grey, type_height: float) -> tuple[Mask, Mask]:

@@ -36,6 +36,9 @@ class Typesetter:
         ]
 
     def _without_fillers(self, run: Run) -> Iterator[Run]:
+        if run[0].is_entry:
+            yield run
+            return
         text = "".join(glyph.text[0] for glyph in run)
         fillers = [match.span() for match in _FILLER.finditer(text)]
         fillers += [
@@ -55,7 +58,7 @@ class Typesetter:
             yield run[position:]
 
     def _break_line(self, run: Run) -> Iterator[Run]:
-        if not run[0].is_level:
+        if not run[0].is_level or run[0].in_comb or run[0].is_entry:
             yield run
             return
         bounds = enclose(glyph.box for glyph in run)
@@ -114,7 +117,7 @@ def _is_spaced(before: Glyph, after: Glyph) -> bool:
         return True
     # Narrow and full-width punctuation leave wide gaps of their own.
     pair = before.text + after.text
-    if not after.is_level or not pair.isalnum() or _IDEOGRAPH.search(pair):
+    if not after.is_level or after.in_comb or not pair.isalnum() or _IDEOGRAPH.search(pair):
         return False
     return after.box.x0 - before.box.x1 > _WORD_GAP * after.box.height
 

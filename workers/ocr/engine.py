@@ -1,5 +1,6 @@
 """What the reader asks of an OCR engine."""
 
+from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 import numpy as np
@@ -12,6 +13,7 @@ from workers.pixels import Grey
 Quad = NDArray[np.float32]
 
 STRIP_HEIGHT = 48
+DEFAULT_ENGINE = "rapidocr"
 
 
 class Character(NamedTuple):
@@ -28,7 +30,29 @@ class OcrEngine(Protocol):
         """The characters and spaces of one line, cut out level and `STRIP_HEIGHT` high."""
 
 
+def decode_ctc(logits: NDArray[np.float32], alphabet: Sequence[str], frame_width: float) -> list[Character]:
+    """The best class of each frame, without repeats and without class 0, the blank."""
+    best = logits.argmax(axis=1)
+    starts = np.flatnonzero(np.diff(best, prepend=-1))
+    ends = np.append(starts[1:], len(best))
+    return [
+        Character(
+            text=alphabet[best[start]],
+            x=float(start + end) / 2 * frame_width,
+            confidence=1 / float(np.exp(logits[start] - logits[start, best[start]]).sum()),
+        )
+        for start, end in zip(starts, ends, strict=True)
+        if best[start]
+    ]
+
+
 def load_engine(name: str, threads: int) -> OcrEngine:
+    """`rapidocr`, `rapidocr-reference`, `easyocr`, or `easyocr:ru,en` with EasyOCR's language codes."""
+    family, _, languages = name.partition(":")
+    if family == "easyocr":
+        from workers.ocr.easy import EasyEngine
+
+        return EasyEngine((languages or "en").split(","), threads)
     if name in ("rapidocr", "rapidocr-reference"):
         from workers.ocr.rapid import RapidEngine
 

@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from workers.ocr import networks
-from workers.ocr.engine import Character, Quad
+from workers.ocr.engine import Character, Quad, decode_ctc
 from workers.pixels import Grey, resize
 
 _DETECTOR_STRIDE = 32
@@ -38,18 +38,7 @@ class RapidEngine:
         width = strip.shape[1]
         step = max(16, 2 ** int(math.log2(width)) // _WIDTH_STEPS_PER_DOUBLING)
         logits = self._recogniser(_as_batch(strip, padding=-width % step))[0]
-        best = logits.argmax(axis=1)
-        starts = np.flatnonzero(np.diff(best, prepend=-1))
-        ends = np.append(starts[1:], len(best))
-        return [
-            Character(
-                self._alphabet[best[start]],
-                float(start + end) / 2 * _FRAME_WIDTH,
-                1 / float(np.exp(logits[start] - logits[start, best[start]]).sum()),
-            )
-            for start, end in zip(starts, ends, strict=True)
-            if best[start]
-        ]
+        return decode_ctc(logits, self._alphabet, _FRAME_WIDTH)
 
 
 def _as_batch(image: Grey, padding: int = 0) -> networks.Array:

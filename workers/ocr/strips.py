@@ -99,6 +99,7 @@ def _place(reading: Reading) -> list[Glyph]:
     start_x, start_y = ((quad[0] + quad[3]) / 2).tolist()
     half_height = quad_size(reading.quad)[1] * TYPE_SHARE / 2
     is_level = abs(step_x) >= abs(step_y)
+    turns = 0 if is_level else 1 if step_y < 0 else 3
     glyphs = []
     after_space = False
     for character in reading.characters:
@@ -115,9 +116,9 @@ def _place(reading: Reading) -> list[Glyph]:
             else Box(x - half_height, y0, x + half_height, y1)
         )
         stroke = (area[right] - area[left]) / max(1, crossings[right] - crossings[left])
-        weight = float(stroke) * math.hypot(step_x, step_y)
+        weight = max(0.1, float(stroke)) * math.hypot(step_x, step_y)
         glyphs.append(
-            Glyph(character.text, box, after_space, character.confidence, weight, is_level=is_level)
+            Glyph(character.text, box, after_space, character.confidence, weight, quarter_turns=turns)
         )
         after_space = False
     return glyphs

@@ -1,0 +1,160 @@
+"""Check boxes and radio buttons that are drawn in pixels."""
+
+import math
+from collections.abc import Sequence
+
+import cv2
+import numpy as np
+
+from formtree.geometry import Box
+from formtree.page import CHECKED, UNCHECKED
+from workers.glyphs import Glyph, GlyphIndex
+from workers.pixels import Mask, keep_straight, rectangle, window
+
+# The inside of a box, in type heights.
+_SMALLEST, _LARGEST = 0.38, 2.2
+_TICKS = set("xXvV×✓✔✗✘√☑☒●•■◼/\\*+")
+# What OCR makes of a box.
+_BOX_LOOKALIKES = set("口区回囗図凶日田ロ")
+_MARKED = 0.06  # the inked share of the inside
+
+
+def find_squares(strokes: Mask, type_height: float) -> list[Box]:
+    """Small free-standing frames. Only straight strokes count, so a cross may run over the edge."""
+    side = _SMALLEST * type_height
+    level, vertical = keep_straight(strokes, side, 1), keep_straight(strokes, 1, side)
+    frames = cv2.morphologyEx(level | vertical, cv2.MORPH_CLOSE, rectangle(3, 3))
+    contours, hierarchy = cv2.findContours(frames, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    candidates = []
+    for index, contour in enumerate(contours):
+        x, y, width, height = cv2.boundingRect(contour)
+        if not (side <= min(width, height) and max(width, height) <= _LARGEST * type_height):
+            continue
+        is_hole = hierarchy[0, index, 3] >= 0
+        if 0.7 < width / height < 1.5 and (is_hole or hierarchy[0, index, 2] >= 0):
+            candidates.append((is_hole, Box(x, y, x + width, y + height)))
+
+    squares: list[Box] = []
+    taken = np.zeros_like(strokes)
+    # A heavy mark breaks the inside into pieces, and then only the outline finds the box.
+    for is_hole, bounds in sorted(candidates, reverse=True):
+        box = _around(bounds, level, vertical) if is_hole else bounds
+        if box and not taken[window(box)].any() and _is_frame(box, strokes) and _stands_free(box, frames):
+            squares.append(box)
+            taken[window(box, -0.25 * box.height)] = 1
+    return squares
+
+
+def read_squares(squares: Sequence[Box], strokes: Mask, text: GlyphIndex) -> list[Glyph]:
+    marks = []
+    for box in squares:
+        glyphs = text.over(box)
+        # A glyph as wide as the box is the box itself, as OCR saw it.
+        within = [
+            g
+            for g in glyphs
+            if box.contains(g.box.center_x, g.box.center_y) and g.box.width < 0.8 * box.width
+        ]
+        if any(_is_ideograph(glyph) for glyph in glyphs) or _is_letter(box, glyphs, strokes, text):
+            continue
+        is_marked = _inked_share(box, strokes) > _MARKED
+        is_written_in = any(
+            glyph.text.isalnum() and glyph.text not in _TICKS and glyph.confidence > 0.9 for glyph in within
+        )
+        if is_written_in and (is_marked or not within[0].stroke_width):
+            continue
+        is_ticked = is_marked or any(glyph.text in _TICKS and not glyph.stroke_width for glyph in within)
+        marks.append(Glyph(CHECKED if is_ticked else UNCHECKED, box))
+    return marks
+
+
+def read_circles(strokes: Mask, text: GlyphIndex, type_height: float) -> list[Glyph]:
+    """Radio buttons come in groups, and one of each group is empty."""
+    contours, hierarchy = cv2.findContours(strokes, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    circles = []
+    for index, contour in enumerate(contours):
+        if hierarchy[0, index, 2] < 0:
+            continue
+        x, y, width, height = cv2.boundingRect(contour)
+        box = Box(x, y, x + width, y + height)
+        if not 0.5 * type_height < height < _LARGEST * type_height or abs(width - height) > 0.04 * height + 1:
+            continue
+        _, radius = cv2.minEnclosingCircle(contour)
+        if cv2.contourArea(contour) > 0.88 * math.pi * radius**2 and _is_button(box, text):
+            is_marked = strokes[window(box, -0.4 * height)].mean() > 0.5 * 255
+            if is_marked or _inked_share(box, strokes, 0.28) < _MARKED:
+                circles.append(Glyph(CHECKED if is_marked else UNCHECKED, box))
+
+    sizes = np.array([circle.box.height for circle in circles])
+    is_empty = np.array([circle.text == UNCHECKED for circle in circles])
+    groups = (np.abs(sizes - circle.box.height) <= 2 for circle in circles)
+    return [c for c, group in zip(circles, groups, strict=True) if group.sum() > 1 and is_empty[group].any()]
+
+
+def _around(hole: Box, level: Mask, vertical: Mask) -> Box | None:
+    """The hole with its walls. A hole's contour lies on their innermost pixels."""
+    x0, y0, x1, y1 = map(int, hole)
+    reach = max(3, round(0.36 * hole.height))
+    walls = (
+        vertical[y0:y1, max(0, x0 - reach) : x0 + 1].mean(axis=0)[::-1],
+        level[max(0, y0 - reach) : y0 + 1, x0:x1].mean(axis=1)[::-1],
+        vertical[y0:y1, x1 - 1 : x1 + reach].mean(axis=0),
+        level[y1 - 1 : y1 + reach, x0:x1].mean(axis=1),
+    )
+    solid = [np.flatnonzero(wall > 0.6 * 255) for wall in walls]
+    if any(len(layers) == 0 or len(layers) > reach for layers in solid):
+        return None
+    left, top, right, bottom = (int(layers[0]) + len(layers) - 1 for layers in solid)
+    return Box(x0 - left, y0 - top, x1 + right, y1 + bottom)
+
+
+def _is_frame(box: Box, strokes: Mask) -> bool:
+    """All four sides run from corner to corner, which those of O and D do not."""
+    patch = strokes[window(box)] > 0
+    depth = max(2, round(0.1 * box.height))
+    sides = (patch[:depth].any(0), patch[-depth:].any(0), patch[:, :depth].any(1), patch[:, -depth:].any(1))
+    return min(side.mean() for side in sides) > 0.84
+
+
+def _stands_free(box: Box, frames: Mask) -> bool:
+    """The walls of a table's cell run on past its corners. A box may at most sit on one line."""
+    reach, depth = 0.4 * box.height, max(2.0, 0.12 * box.height)
+    beyond = [
+        Box(x, y, x + reach, y + depth) for x in (box.x0 - reach, box.x1) for y in (box.y0, box.y1 - depth)
+    ] + [Box(x, y, x + depth, y + reach) for x in (box.x0, box.x1 - depth) for y in (box.y0 - reach, box.y1)]
+    patches = [(frames[window(part)], int(part.height > part.width)) for part in beyond]
+    return sum(bool(patch.size and patch.any(axis=axis).all()) for patch, axis in patches) <= 2
+
+
+def _inked_share(box: Box, strokes: Mask, inset: float = 0.27) -> float:
+    inside = strokes[window(box, -inset * min(box.width, box.height))]
+    return float(inside.mean()) / 255 if inside.size else 0.0
+
+
+def _is_ideograph(glyph: Glyph) -> bool:
+    return "\u3400" <= glyph.text <= "\ud7a3" and glyph.text not in _BOX_LOOKALIKES and glyph.confidence > 0.8
+
+
+def _is_letter(box: Box, glyphs: Sequence[Glyph], strokes: Mask, text: GlyphIndex) -> bool:
+    """Whether OCR read this shape with confidence as part of a word that it is set tight in."""
+    letters = [g for g in glyphs if g.stroke_width and g.text.isalnum() and g.confidence > 0.9]
+    if not letters:
+        return False
+    gap = 0.22 * box.height
+    beside = (box._replace(x0=box.x0 - gap, x1=box.x0 - 1), box._replace(x0=box.x1 + 1, x1=box.x1 + gap))
+    tight = [
+        (patch := strokes[window(side)]).size > 0 and patch.mean() > 0.08 * 255 and bool(text.over(side))
+        for side in beside
+    ]
+    return all(tight) if letters[0].text in _BOX_LOOKALIKES else any(tight)
+
+
+def _is_button(box: Box, text: GlyphIndex) -> bool:
+    """A button stands apart from its caption. If OCR took it for a letter, it must outgrow the capitals."""
+    around = text.over(box._replace(x0=box.x0 - 2.5 * box.width, x1=box.x1 + 2.5 * box.width))
+    own = [glyph for glyph in around if box.x0 <= glyph.box.center_x <= box.x1]
+    caption = [glyph for glyph in around if glyph not in own and glyph.text.isalnum()]
+    if not caption or any(glyph.box.overlap_x(box) > -0.2 * box.width for glyph in caption):
+        return False
+    is_letter = any(glyph.text.isalnum() for glyph in own)
+    return not is_letter or box.height > 0.72 * min(glyph.box.height for glyph in caption)

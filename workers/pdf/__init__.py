@@ -1,0 +1,1 @@
+"""PDFs: their text layer, their form fields, and pixels for the rest."""

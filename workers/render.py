@@ -1,0 +1,28 @@
+"""The picture that a page's boxes refer to."""
+
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from formtree.limits import Limits
+from formtree.page import Page
+from workers.files import open_file
+from workers.pdf.file import PdfFile
+from workers.pose import Pose
+
+
+def render_upright(path: Path, page: Page, limits: Limits | None = None) -> Image.Image:
+    """The page in colour, turned and levelled as it was when it was read."""
+    with closing(open_file(path, limits or Limits())) as file:
+        if isinstance(file, PdfFile):
+            picture, scale = file.picture(page.number)
+        else:
+            picture, scale = file.picture(page.number, "RGB"), 1.0
+    image = np.asarray(picture)
+    pose = Pose.of(image, page.rotation // 90, page.skew)
+    if page.skew:
+        pose = replace(pose, canvas=(round(page.width * scale), round(page.height * scale)))
+    return Image.fromarray(pose.move_image(image))
