@@ -25,7 +25,8 @@ _PAYABLE = re.compile(
     r"a payer|a pagar|te betalen|montant (?:ht|ttc)|base imponible|netto|brutto)\b|請求金額|应付"
 )
 _NO_MONEY = re.compile(
-    r"\b(?:qty|quantity|items?|units|pages|hours|weight|menge|anzahl|gewicht|aantal|articles|points|savings?)\b"
+    r"\b(?:qty|quantity|items?(?! (?:sub)?total)|units|pages|hours|weight|points|savings?|"
+    r"menge|anzahl|gewicht|aantal|articles)\b"
 )
 _OF_TAX = re.compile(r"\b(?:tax|taxes|vat|gst|mwst|ust|tva|iva|btw|discounts?|rabatt|remise)\b")
 _WITH_OR_WITHOUT = re.compile(

@@ -52,10 +52,14 @@ def row_gap(document: Document, table: Table, row: Row) -> Decimal | None:
     # A discount column may print "10" for ten percent, or an amount for each unit.
     rates = _rates(texts) + [number for number in others if 0 < number < 100]
     adjustments = others + [number * abs(row.quantity) for number in others if abs(row.quantity) != 1]
+    # The row may print its discounted net amount on the way to the one with tax.
+    nets = [net for net in others if net > gross / 2 and _reachable(gross, [net], [], rates, slack + CENT)]
+    starts += nets
     if any(_reachable(start, [amount], adjustments[:6], rates, slack + CENT) for start in starts):
         return Decimal(0)
     # Amounts may include a tax whose rate is printed only beside the total.
-    if any(_reachable(gross, [amount], [], [rate], slack + CENT) for rate in set(_rates(around))):
+    taxed = product((gross, *nets), set(_rates(around)))
+    if any(_reachable(start, [amount], [], [rate], slack + CENT) for start, rate in taxed):
         return Decimal(0)
     return abs(gross - amount)
 

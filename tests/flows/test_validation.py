@@ -154,6 +154,12 @@ def test_a_total_that_does_not_follow_from_the_subtotal_is_a_warning(validator):
     assert failed(validator, document) == [("total_follows_subtotal", "warning", 1, entity_id)]
 
 
+def test_a_row_may_print_its_way_from_net_to_gross(validator):
+    roles = ("description", "quantity", "unit_price", "other", "other", "other", "amount")
+    rows = [("Desk", "3", "50.00", "10%", "135.00", "28.35", "163.35")]
+    assert failed(validator, invoice(("Items total", "163.35"), rows=rows, headings=None, roles=roles)) == []
+
+
 def test_an_amount_may_include_the_tax_printed_below(validator):
     rows = [("Desk", "3", "50.00", "177.00")]
     assert failed(validator, invoice(("Includes GST 18%", "27.00"), ("Total", "177.00"), rows=rows)) == []
