@@ -43,10 +43,11 @@ class Flow:
         self._author = author
         paper = LETTER if author.values.region.locale in ("en_US", "en_CA") else A4
         self._paper = paper[::-1] if landscape else paper
-        self._left, self._top = dice.uniform(22, 66), dice.uniform(22, 60)
+        self._left, self._top = dice.uniform(22, 66), dice.uniform(26, 60)
         self.width = self._paper[0] - self._left - dice.pick(self._left, dice.uniform(22, 55))
         self._footer = footer
         self._numbered = dice.chance(0.45)
+        self._stamp = author.say("stamp") if dice.chance(0.12) else ""
         self._pages: list[Block] = []
         self._footers: list[Block] = []
         self._waiting: list[Block] = []
@@ -98,7 +99,9 @@ class Flow:
                 text = wording.format(number, len(self._pages))
                 folio = text_block(other(), text, author.style.body.scaled(0.85), self.width, align)
                 content.add(folio, self._left, height - 26)
-            sheets.append(Sheet(width, height, content))
+            font = author.style.body.bolded().colored(author.style.accent)
+            stamp = text_block(other(), self._stamp, font, self.width, RIGHT - align)
+            sheets.append(Sheet(width, height, Block().add(stamp, self._left, self._top - 16).add(content)))
         return sheets
 
     def _new_page(self) -> None:

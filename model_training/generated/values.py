@@ -21,11 +21,14 @@ _PATTERNS = {
     "personal_id": "###-##-####|XXX-XX-####|?? ## ## ## ?|#########|##-#######|########?|## ### ### ###",
     "bic": "????????|??????##XXX|??????2?|??????#?###",
     "sku": "??-####|######|???###|####-###|?#####|#############|???-??-##|##.###|?0##????#?|####",
+    "reading": "#####|####|##,###|###.#|##### kWh|#### m³",
+    "weight": "1# kg|2#.# kg|1## lbs|7# kg",
+    "area": "7# m²|1## m²|1,### sq ft",
     "letter": "?|??|#|?#|0#",
     "year": "201#|202#|199#",
     "time": "0#:2#|1#:4#|1#:0#:3#|2:1# PM|11:5# AM|20:3#|1#:1#",
     "plate": "??-###-??|??## ???|#???###|?-?? ####",
-    "measure": "2# kg|1## kWh|3,### kWh|4# m³|1## cm|6#.# kg|1#,### km|2.# GB|3## min|1# x 2# cm|7# m²",
+    "size": "2# kg|1## cm|2.# GB|1# x 2# cm|5## ml|1#-pack|#/8 in|2#0V",
 }
 
 
@@ -35,7 +38,12 @@ def cents(amount: Decimal | float) -> Decimal:
 
 @cache
 def _faker(locale: str) -> Faker:
-    return Faker(locale, use_weighting=False)
+    faker = Faker(locale, use_weighting=False)
+    for provider in faker.get_providers():
+        # Faker builds its Italian cities from a set, whose order differs from process to process.
+        if isinstance(cities := getattr(provider, "cities", None), list):
+            cities.sort()
+    return faker
 
 
 def _printable(text: str) -> str:
@@ -65,7 +73,12 @@ class Values:
         self._sign_gap = " " if len(self.sign) > 2 or dice.chance(0.2 if self.sign == "$" else 0.7) else ""
         self._negative = dice.pick("-{}", "-{}", "-{}", "({})", "{}-", "- {}")
         self._percent = dice.pick("{}%", "{}%", "{} %")
+        self._whole_units = dice.chance(0.04)  # a currency without cents, like the yen
+        self._capitals = dice.chance(0.15)
         self._makers = self._value_makers()
+        self.issuer = self.of("company")
+        self.document_number = self.of("code")
+        self.days_to_pay = dice.pick(7, 14, 30, 30)
 
     def of(self, kind: str) -> str:
         """A value of a kind that is made here, follows a pattern or is one of the vocabulary's phrases."""
@@ -80,7 +93,7 @@ class Values:
         return f"{value:,.{places}f}".translate(marks)
 
     def money(self, amount: Decimal, signed: bool = True) -> str:
-        text = self.number(abs(amount))
+        text = self.number(abs(amount) * 100, 0) if self._whole_units else self.number(abs(amount))
         if signed:
             text = self._sign_gap.join((self.sign, text) if self.sign_first else (text, self.sign))
         return self._negative.format(text) if amount < 0 else text
@@ -104,7 +117,8 @@ class Values:
         lines += [self.of("street"), self.of("town_line")]
         if self._dice.chance(0.3):
             lines.append(self.of("country"))
-        return "\n".join(lines)
+        text = "\n".join(lines)
+        return text.upper() if self._capitals else text
 
     def _fake(self, provider: str) -> str:
         self._faker.random = self._dice

@@ -1,9 +1,20 @@
 """Applications, tax forms, and the plain records of an office."""
 
 from dataclasses import replace
+from functools import partial
 
 from model_training.generated.author import Author
-from model_training.generated.canvas import CENTER, LEFT, RIGHT, Block, Sheet, other, text_block
+from model_training.generated.canvas import (
+    CENTER,
+    LEFT,
+    RIGHT,
+    Block,
+    Entity,
+    Sheet,
+    header,
+    other,
+    text_block,
+)
 from model_training.generated.flow import Flow, Part, beside, stack
 from model_training.generated.parts import blanks, checks, text
 from model_training.generated.parts.pairs import pair_list, pair_run
@@ -62,13 +73,17 @@ def _official_top(author: Author, width: float) -> Block:
     return top
 
 
+def _office_box(author: Author, width: float) -> Block:
+    return text.panel(
+        author, lambda room: blanks.fill_lines(author, author.fields("official", 2, 3), room), width
+    )
+
+
 def application(author: Author) -> list[Sheet]:
     dice, flow = author.dice, Flow(author, footer=text.footer(author) if author.dice.chance(0.3) else None)
     width = flow.width
     if dice.chance(0.5):
-        office: Part = lambda room: text.panel(
-            author, lambda inner: blanks.fill_lines(author, author.fields("official", 2, 3), inner), room
-        )
+        office = partial(_office_box, author)
         flow.add(
             beside(
                 [lambda room: text.letterhead(author, room), office if dice.chance(0.5) else None],
@@ -155,7 +170,9 @@ def tax_slip(author: Author) -> list[Sheet]:
     dice, flow = author.dice, Flow(author)
     for _ in range(dice.pick(1, 1, 1, 2)):
         parts = [_official_top(author, flow.width), _slip(author, flow.width)]
-        flow.add(stack(parts[:: dice.pick(1, -1)], 4))
+        if dice.chance(0.4):
+            flow.add(checks.consents(author, flow.width * 0.6, 1), x=flow.width * 0.3)
+        flow.add(stack(parts[:: dice.pick(1, -1)], 4), gap=4)
     if dice.chance(0.4):
         flow.add_if_room(
             beside(
@@ -189,4 +206,41 @@ def record(author: Author) -> list[Sheet]:
         flow.add_if_room(blanks.signatures(author, width))
     if dice.chance(0.3):
         flow.add_if_room(pair_run(author, author.filled("official", 1, 3), width, scale=0.85), at_foot=True)
+    return flow.sheets()
+
+
+def certificate(author: Author) -> list[Sheet]:
+    """A crowded official page: a stack of ruled bands, some of them small print."""
+    dice, flow = author.dice, Flow(author)
+    width, boxes = flow.width, blanks.BoxStyle.draw(author, numbered=0.7)
+    flow.add(_official_top(author, width))
+
+    def small_print(room: float) -> Block:
+        name = dice.pick("instruction", "instruction", "declaration")
+        return text.prose(author, name, room, dice.randint(2, 5), dice.uniform(0.85, 1))
+
+    def fields(room: float, topic: str, most: int, parent: Entity | None = None) -> Block:
+        return blanks.box_grid(author, author.fields(topic, 1, most), room, boxes, parent)
+
+    def ticks(room: float) -> Block:
+        draw = dice.pick(checks.choice_group, checks.choice_group, _one_consent)
+        return Block().add(draw(author, room - 8), 4, 4)
+
+    for _ in range(dice.randint(3, 5)):
+        topic, share = dice.pick("person", "business", "tax_party", "tax_identity"), dice.uniform(0.6, 0.75)
+        parts: list[Part] = [dice.pick(ticks, partial(fields, topic=topic, most=3))]
+        parts += [partial(fields, topic="tax_identity", most=1)] * dice.chance(0.45)
+        band = beside(parts, [width * share, width * (1 - share)] if parts[1:] else [width], 0)
+        band.frame(0, 0, width, band.height + 2 * (not band.shapes))
+        flow.add(band, gap=0)
+    style = text.HeadingStyle.draw(dice, 0, numbered=True)
+    for number, topic in enumerate(dice.some(FORM_TOPICS, dice.randint(1, 2)), 1):
+        section = header()
+        flow.add(text.heading(author, section, author.caption(f"heading_{topic}"), width, style, number))
+        parts = [small_print, partial(fields, topic=topic, most=3, parent=section)]
+        flow.add(beside(parts, [width * 0.62, width * 0.38], 12), gap=6)
+    flow.add_if_room(stack([small_print(width), blanks.signatures(author, width)], 4))
+    flow.add_if_room(
+        beside([lambda room: stack([small_print(room), small_print(room)], 5)] * 2, [width / 2] * 2, 16)
+    )
     return flow.sheets()

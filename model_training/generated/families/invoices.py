@@ -19,7 +19,7 @@ from model_training.generated.canvas import (
 from model_training.generated.flow import Flow, Part, beside, stack
 from model_training.generated.parts import blanks, checks, text
 from model_training.generated.parts.ledgers import money_fields
-from model_training.generated.parts.pairs import pair_list, pair_run, pair_strip
+from model_training.generated.parts.pairs import callout, pair_list, pair_run, pair_strip
 from model_training.generated.parts.sales import Sale, tax_summary, totals_in_grid, totals_list
 from model_training.generated.parts.sections import Sections, pair_columns
 
@@ -35,10 +35,14 @@ def item_count(author: Author) -> int:
 
 def invoice_fields(author: Author, low: int, high: int, topic: str = "order") -> list[Field]:
     """The number and the date, then others."""
-    fields = [author.named("invoice_number", "code"), author.named("invoice_date", "date")]
+    values = author.values
+    fields = [
+        Field(author.caption("invoice_number"), values.document_number),
+        Field(author.caption("invoice_date"), values.day(0)),
+    ]
     fields = author.dice.shuffled(fields) if author.dice.chance(0.4) else fields
     if author.dice.chance(0.6):
-        fields.append(author.named("due_date", "date"))
+        fields.append(Field(author.caption("due_date"), values.day(values.days_to_pay)))
     return fields + author.fields(topic, low, high)
 
 
@@ -61,7 +65,8 @@ def parties(author: Author, names: Sequence[str]) -> list[Part]:
     look = text.party_look(author.dice)
 
     def part(name: str) -> Part:
-        return lambda width: text.party(author, name, width, look)
+        align = RIGHT if look == "bare" and name != names[0] and author.dice.chance(0.3) else LEFT
+        return lambda width: text.party(author, name, width, look, align=align)
 
     return [part(name) for name in names]
 
@@ -232,7 +237,7 @@ def web_invoice(author: Author) -> list[Sheet]:
     name_font = author.style.body.scaled(2).bolded()
     parts: list[Part] = [
         lambda room: any_title(author, room),
-        lambda room: text_block(other(), author.values.of("company"), name_font, room, RIGHT),
+        lambda room: text_block(other(), author.values.issuer, name_font, room, RIGHT),
     ]
     flow.add(beside(parts, [width / 2] * 2, 20))
     fields = invoice_fields(author, 0, 3) + author.fields("payment", 0, 2)
@@ -248,8 +253,12 @@ def web_invoice(author: Author) -> list[Sheet]:
     table = sale.table(width, dice.randint(1, 5), section)
     totals = sale.totals()
     if dice.chance(0.5):
-        due = Field(author.caption("due"), totals[-1].value)
-        flow.add(pair_list(author, [due], width, layout="inline", scale=1.5, align=dice.pick(LEFT, RIGHT)))
+        [due] = money_fields(author, due=sale.owed)
+        align = dice.pick(LEFT, RIGHT)
+        if dice.chance(0.5):
+            flow.add(callout(author, due, width, align))
+        else:
+            flow.add(pair_list(author, [due], width, layout="inline", scale=1.5, align=align))
     if section:
         flow.add(
             text.heading(

@@ -13,7 +13,7 @@ from model_training.generated.families.invoices import (
 )
 from model_training.generated.flow import Flow, Part, beside
 from model_training.generated.parts import blanks, ledgers, text
-from model_training.generated.parts.pairs import pair_list, pair_strip
+from model_training.generated.parts.pairs import callout, pair_list, pair_strip
 from model_training.generated.parts.sales import Sale, totals_in_grid, totals_list
 from model_training.generated.parts.sections import pair_columns
 
@@ -54,6 +54,12 @@ def bill(author: Author) -> list[Sheet]:
     summary = ledgers.money_fields(
         author, opening_balance=previous, paid=-previous, new_charges=current, due=current
     )
+
+    def notice(room: float) -> Block:
+        if dice.chance(0.5):
+            return callout(author, summary[-1], room, dice.pick(LEFT, CENTER))
+        return text.prose(author, "terms_prose", room, 2)
+
     if dice.chance(0.7):
         parts: list[Part] = [
             lambda room: text.titled(
@@ -63,7 +69,7 @@ def bill(author: Author) -> list[Sheet]:
                 style,
                 lambda parent: totals_list(author, summary, room, parent),
             ),
-            lambda room: text.panel(author, lambda inner: text.prose(author, "terms_prose", inner, 2), room),
+            lambda room: text.panel(author, notice, room),
         ]
         flow.add(beside(dice.shuffled(parts), [width / 2] * 2, 24))
     if trade == "utility" and dice.chance(0.6):
@@ -94,7 +100,7 @@ def bill(author: Author) -> list[Sheet]:
 def statement(author: Author) -> list[Sheet]:
     dice, flow = author.dice, open_flow(author)
     width, style = flow.width, text.HeadingStyle.draw(dice, 0)
-    fields = author.fields("bank", 2, 4) + [author.named("column_period", "period")]
+    fields = [*author.fields("bank", 2, 4), author.named("column_period", "period")]
     _add_top(flow, author, "title_statement", lambda room: details(author, fields, room))
     opening, section = author.values.amount(2.5, 4.3), header() if dice.chance(0.6) else None
     table, credits, debits = ledgers.transactions(

@@ -51,6 +51,7 @@ class BoxStyle:
     amount_align: float
     comb_share: float
     slack: float  # spare height in a box
+    side_by_side: bool  # a value that clears its caption stands level with it
 
     @classmethod
     def draw(cls, author: Author, numbered: float) -> "BoxStyle":
@@ -63,6 +64,7 @@ class BoxStyle:
             amount_align=dice.pick(LEFT, RIGHT, RIGHT),
             comb_share=dice.pick(0, 0, 0.3, 0.9),
             slack=body.size * dice.uniform(0, 0.8),
+            side_by_side=dice.chance(0.2),
         )
 
 
@@ -78,7 +80,8 @@ def box_cell(
             caption.write(key, next(style.numbers), style.caption.bolded(), x, 2).right
             + style.caption.size * 0.55
         )
-    text = with_colon(field.key, style.colon)
+    hinted = width > 200 and author.dice.chance(0.25)
+    text = f"{field.key}. {author.say('instruction')}" if hinted else with_colon(field.key, style.colon)
     caption.write(key, text, style.caption, x, 2, width - x - pad, same_line=bool(style.numbers))
     entity = answer(key)
     characters = "".join(char for char in field.value.upper() if char.isalnum())
@@ -125,6 +128,9 @@ def box_row(
     height = max(least, natural)
     for (caption, value), width in zip(cells, widths, strict=True):
         spare = height - caption.height - value.height
+        left = min((mark.x for mark in value.marks), default=0.0)
+        if style.side_by_side and left > max(mark.x + mark.width for mark in caption.marks) + 6:
+            spare = min(spare, 0) - min(caption.height, style.caption.line_height) + 1
         row.add(caption, x).add(
             value, x, caption.height + (spare - 1 if spare < 14 else author.dice.uniform(1, 9))
         )
@@ -203,6 +209,15 @@ def _blank(
     elif look != "below":
         end = block.write(key, text, key_font, 0, 4, max(width * 0.6, width - font.width(value) - 30))
         x, y = end.right + 4, end.top + baseline_shift(key_font, font) - _nudge(author, 2)
+    pitch = font.size * 1.3
+    if (
+        look in ("box", "above")
+        and value.isalnum()
+        and len(value) * pitch < width - x
+        and author.dice.chance(0.4)
+    ):
+        cells = min(len(value) + author.dice.randint(0, 5), int((width - x) / pitch))
+        return block.add(comb(answer(key), value.upper(), font, cells, pitch), x, y - 2)
     start = x + 2 + _nudge(author, max(0.0, min(30, width - x - font.width(value) - 6)))
     if font.width(value) < 1.25 * (width - start):
         font = font.fitted(value, width - start - 2)

@@ -109,6 +109,8 @@ def records(author: Author, topic: str, width: float, parent: Entity | None = No
         )
         for _ in range(dice.randint(2, 5))
     ]
+    if dice.chance(author.style.empty_share):
+        return Table(author, TableKind.OTHER, columns, [], width, parent, look="grid", blank_rows=3)
     return Table(author, TableKind.OTHER, columns, rows, width, parent)
 
 

@@ -2,7 +2,7 @@
 
 from bisect import bisect
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from model_training.generated.author import Author, Field
 from model_training.generated.canvas import (
@@ -57,7 +57,7 @@ def pair_list(
     colon_apart = bool(colon) and layout == "tabbed" and ruling == "none" and dice.chance(0.15)
     pad = 0 if ruling in ("none", "leader", "blanks") else key_font.size * 0.4
     spacing = key_font.size * dice.pick(0, 0.1, dice.uniform(0, 0.45)) + pad * 0.5 + 2 * (ruling == "blanks")
-    gutter = key_font.size * dice.uniform(0.6, 2.5) + pad
+    gutter = key_font.size * dice.uniform(1.5 if colon_apart else 0.6, 2.5) + pad
     widest_key = max(key_font.bolded().width(field.key + colon) for field in fields)
     widest_value = max(value_font.bolded().width(field.value) for field in fields) + 2 * pad + 2
     if not split:
@@ -204,7 +204,7 @@ def pair_strip(
     for start in range(0, len(fields), columns):
         row, chunk = Block(), fields[start : start + columns]
         keys = [question(parent) for _ in chunk]
-        inner = [right - left - 2 * pad - gutter for left, right in zip(edges, edges[1:], strict=False)]
+        inner = [right - left - 2 * pad - gutter for left, right in pairwise(edges)]
         for key, field, x, room in zip(keys, chunk, edges, inner, strict=False):
             row.write(key, with_colon(field.key, colon), key_font, x + pad, pad, room, align)
         middle = row.height + pad * 0.5
@@ -221,4 +221,13 @@ def pair_strip(
             for x in edges[1:-1]:
                 row.upright(x, 0, row.height)
         block.append(row, row_gap)
+    return block
+
+
+def callout(author: Author, field: Field, width: float, align: float = LEFT) -> Block:
+    """A figure in large type under its small key."""
+    block, key, style = Block(), question(), author.style
+    block.write(key, with_colon(field.key, author.colon(0.4)), style.key, 0, 0, width, align)
+    font = style.body.scaled(author.dice.uniform(1.4, 2.4)).bolded().fitted(field.value, width)
+    block.write(answer(key), field.value, font, 0, block.height + 2, width, align)
     return block

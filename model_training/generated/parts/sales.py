@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import partial
 
 from formtree.structure import ColumnRole, RowKind, TableKind
 from model_training.generated.author import Author, Field
@@ -117,6 +118,7 @@ class Sale:
         self._note_share = dice.pick(0, 0, 0.3, 0.6, 1)
         self._detail_share = dice.pick(0, 0, 0, 0, 0, 0, 0, 0.35)
         self._flat_share = dice.pick(0, 0, 0, 0.25)
+        self._elaborate_share, self._capitals = dice.pick(0, 0.3, 0.8), dice.chance(0.1)
         figures, small = (
             dice.pick(RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, LEFT, CENTER),
             dice.pick(RIGHT, RIGHT, CENTER, LEFT),
@@ -143,15 +145,13 @@ class Sale:
             for name in author.dice.choices(
                 author.vocabulary.phrases[self._trade], k=max(1, count // max(1, groups))
             ):
-                rows += self._item_rows(name)
+                rows += self._item_rows(self._elaborated(name))
             if caption and subtotals:
                 rows.append(
                     self._sum_row(author.say("subtotal"), cents(sum(map(self._amount, self.items[first:]))))
                 )
         carried = author.say("carried")
-        carry: Callable[[Decimal], Row] | None = None
-        if author.dice.chance(0.4):
-            carry = lambda amount: self._sum_row(carried, amount)  # noqa: E731
+        carry = partial(self._sum_row, carried) if author.dice.chance(0.4) else None
         return Table(author, TableKind.ITEMS, self._columns, rows, width, parent, headed=headed, carry=carry)
 
     def subtotal(self, first: int) -> Field:
@@ -164,15 +164,25 @@ class Sale:
         taxes = by_tax_rate(self.items)
         total = cents(sum(net for _, net, _ in taxes))
         lines = [(author.caption("subtotal"), total)]
-        for rate, _, tax in taxes:
+        for rate, net, tax in taxes:
             form = dice.pick("{} {}", "{} ({})", "{1} {0}", "{} @ {}", "{}" if len(taxes) == 1 else "{} {}")
-            lines.append((form.format(author.caption("tax"), author.values.percent(rate)), tax))
+            key = form.format(author.caption("tax"), author.values.percent(rate))
+            if dice.chance(0.08):
+                key += f" {author.say('of')} {author.values.money(net, self._signed)}"
+            lines.append((key, tax))
             total += tax
         for name, amount in (("shipping", author.values.amount(0.5, 1.6)), ("discount", -share_of(total, 5))):
             if dice.chance(0.18):
                 lines.insert(dice.pick(1, len(lines)), (author.caption(name), amount))
                 total += amount
-        if len(lines) == 2 and dice.chance(0.15) and not lines[1][1]:
+        tax_sum = sum(tax for _, _, tax in taxes)
+        if (
+            len(lines) == len(taxes) + 1
+            and "net" not in self._names
+            and dice.chance(0.18 if tax_sum else 0.7)
+        ):
+            # The prices are the last word: they have no tax, or it is already in them.
+            total -= tax_sum
             lines = []
         lines.append((author.caption("total"), total))
         if dice.chance(0.3):
@@ -180,6 +190,10 @@ class Sale:
             lines += [(author.caption("paid"), dice.pick(paid, -paid)), (author.caption("due"), total - paid)]
         signed = self._signed or dice.chance(0.5)
         self.owed = lines[-1][1]
+        if len(lines) == 1 and len(taxes) == 1 and tax_sum and dice.chance(0.5):
+            rate = taxes[0][0]
+            key = f"{author.say('included')} {author.values.percent(rate)} {author.caption('tax')}"
+            lines.append((key, share_of(total, 100 * rate / (100 + rate))))
         return [Field(key, author.values.money(amount, signed or amount == total)) for key, amount in lines]
 
     def _column_names(self, most: int) -> list[str]:
@@ -215,6 +229,24 @@ class Sale:
         if name in ("unit_price", "amount") and not self._signed and author.dice.chance(0.3):
             text += author.dice.pick(" {}", " ({})").format(author.values.sign)
         return text
+
+    def _elaborated(self, name: str) -> str:
+        """The name with a brand, a code, a size or dates in it, as catalogues and time sheets have."""
+        author, dice = self._author, self._author.dice
+        if dice.chance(self._elaborate_share):
+            forms = {
+                "{1} {0}": "last_name",
+                "[{1}] {0}": "sku",
+                "{1} - {0}": "sku",
+                "{0} {1}": dice.pick("sku", "size", "date"),
+                "{0}, {1}": "size",
+                "{0} ({1})": dice.pick("period", "code", "web"),
+                "{0} - {1}": dice.pick("item_note", "subject", "period", "name"),
+                "{0}: {1}": dice.pick("item_note", self._trade),
+            }
+            form = dice.choice(list(forms))
+            name = form.format(name, author.values.of(forms[form]))
+        return name.upper() if self._capitals else name
 
     def _amount(self, item: Item) -> Decimal:
         return item.net + item.tax if "net" in self._names else item.net

@@ -33,14 +33,19 @@ def pair_columns(
     layout = dice.pick(
         "tabbed", "tabbed", "meeting", "spread" if count == 2 else "tabbed", "tabbed" if ruling else "inline"
     )
-    ruling = ruling or dice.pick("none", "none", "none", "grid", "rows")
+    ruling = ruling or dice.pick("none", "none", "none", "grid", "grid", "rows")
+
+    gutter = 0 if ruling == "grid" and dice.chance(0.7) else dice.uniform(10, 30)
+    state = dice.getstate()
 
     def column(start: int) -> Part:
-        return lambda room: pair_list(
-            author, fields[start::count], room, parent, layout=layout, ruling=ruling
-        )
+        def draw(room: float) -> Block:
+            dice.setstate(state)  # the same throws give each column the same spacing and colon
+            return pair_list(author, fields[start::count], room, parent, layout=layout, ruling=ruling)
 
-    return beside([column(start) for start in range(count)], [width / count] * count, dice.uniform(10, 30))
+        return draw
+
+    return beside([column(start) for start in range(count)], [width / count] * count, gutter)
 
 
 class Sections:

@@ -25,6 +25,7 @@ from model_training.generated.canvas import (
     text_block,
 )
 
+_ROOM_FOR_TOTALS = 130
 _LOOKS = {"grid": 3, "columns": 1.5, "rows": 2.5, "heading": 3.5, "zebra": 1, "bare": 1.3}
 
 
@@ -67,6 +68,7 @@ class Table:
         row_headings: bool = False,
         carry: Callable[[Decimal], Row] | None = None,
         look: str = "",
+        blank_rows: int = 0,
     ) -> None:
         dice, style = author.dice, author.style
         self._style, self._kind, self._columns, self._parent = style, kind, columns, parent
@@ -83,8 +85,15 @@ class Table:
         self._heading_valign = dice.pick(0, 0.5, 1)
         self._note_scale, self._bold_names = dice.pick(1, 1, 0.85), dice.chance(0.2)
         self._signs_apart = author.values.sign if dice.chance(0.3) else ""
-        self._blank_rows = dice.pick(0, 0, 0, dice.randint(1, 6)) if self.look in ("grid", "columns") else 0
+        self._blank_rows = blank_rows
+        if self.look in ("grid", "columns") and dice.chance(0.25):
+            self._blank_rows += dice.randint(1, 6)
+        if self.look == "columns" and dice.chance(0.4):
+            self._blank_rows = dice.randint(6, 20)
         self._closed = dice.chance(0.6)
+        # A description may run on under the figures: its `notes` do, or its `name` has a line above them.
+        open_sided = kind is TableKind.ITEMS and self.look not in ("grid", "columns")
+        self._spanning = dice.weighted({"": 7, "notes": 2.2, "name": 0.8}) if open_sided else ""
         self.edges = self._column_edges(rows, width, dice.chance(0.4), dice.pick(0.0, 0.3, 0.6, 1.0))
         self._pending = deque(self._draw_row(row) for row in rows)
         self.least_height = 6 * self.font.size + sum(row.block.height for row in list(self._pending)[:2])
@@ -179,7 +188,11 @@ class Table:
             return _DrawnRow(row, self._line_up([caption], 0, self.font), [])
         entities = [answer() for _ in row.cells]
         cells = [self._draw_cell(entity, row, index) for index, entity in enumerate(entities)]
-        return _DrawnRow(row, self._line_up(cells, self._valign, self.font), list(entities))
+        if self._spanning == "name":
+            first = next(index for index, column in enumerate(self._columns) if column.wraps)
+            cells[first + 1 :] = [Block().add(cell, 0, cells[first].height) for cell in cells[first + 1 :]]
+        valign = 0 if self._spanning else self._valign
+        return _DrawnRow(row, self._line_up(cells, valign, self.font), list(entities))
 
     def _draw_cell(self, entity: Entity, row: Row, index: int) -> Block:
         column, width, cell = self._columns[index], self._inner_width(index), Block()
@@ -200,7 +213,17 @@ class Table:
         indent = min(font.size, width / 5) if row.kind is RowKind.DETAIL and column.wraps else 0
         if not column.wraps:
             font = font.fitted(text, width)
-        cell.write(entity, text, font, indent, 0, width - indent, column.align)
+        span = max(width, self.edges[-2] - self.edges[index] - 2 * self.pad) if column.wraps else width
+        cell.write(
+            entity,
+            text,
+            font,
+            indent,
+            0,
+            (span if self._spanning == "name" else width) - indent,
+            column.align,
+        )
+        width = span if self._spanning else width
         note_font = font.bolded(False).scaled(self._note_scale)
         cell.write(entity, notes, note_font, indent, cell.height, width - indent, column.align)
         return cell
@@ -233,7 +256,7 @@ class Table:
         top = block.height
         step = self.font.line_height + 2 * self._spacing
         for _ in range(self._blank_rows if self.finished else 0):
-            if block.height + step < height:
+            if block.height + step < height - _ROOM_FOR_TOTALS:
                 block.height += step
                 if self.look == "grid":
                     block.rule(0, right, block.height)

@@ -33,7 +33,7 @@ def title(author: Author, name: str, width: float, align: float = LEFT) -> Block
 def numbered_title(author: Author, name: str, width: float, align: float = LEFT) -> Block:
     """`Invoice No. 123`, sometimes followed by `of 1 May`: pairs, though they look like a title."""
     dice, block = author.dice, Block()
-    word, number, mark = author.say(name), author.values.of("code"), author.say("number_mark")
+    word, number, mark = author.say(name), author.values.document_number, author.say("number_mark")
     word = word.upper() if dice.chance(0.3) else word
     pairs = [
         dice.pick(
@@ -171,7 +171,7 @@ def letterhead(author: Author, width: float, align: float = LEFT) -> Block:
     name_font = (
         style.body.scaled(name_scale).bolded(dice.chance(0.85)).colored(dice.pick(BLACK, style.accent))
     )
-    block.write(entity, values.of("company"), name_font, 0, 0, width, align)
+    block.write(entity, values.issuer, name_font, 0, 0, width, align)
     if name_scale >= 1.4:  # a logotype stands apart from the address
         entity = other()
         block.height += style.body.size * dice.uniform(0.2, 1)
@@ -187,7 +187,9 @@ def letterhead(author: Author, width: float, align: float = LEFT) -> Block:
     return block
 
 
-def party(author: Author, name: str, width: float, look: str, parent: Entity | None = None) -> Block:
+def party(
+    author: Author, name: str, width: float, look: str, parent: Entity | None = None, align: float = LEFT
+) -> Block:
     """An address under or beside its caption, or with none, and perhaps some pairs after it."""
     dice, style, block = author.dice, author.style, Block()
     field = author.named(name, "party")
@@ -195,7 +197,9 @@ def party(author: Author, name: str, width: float, look: str, parent: Entity | N
         block = pair_list(author, [field], width, parent, layout="tabbed", ruling="none")
     elif look == "uncaptioned":
         if dice.chance(0.45):
-            sender = author.values.address("company").replace("\n", dice.pick(" · ", ", ", " - "))
+            sender = f"{author.values.issuer}\n{author.values.address()}".replace(
+                "\n", dice.pick(" · ", ", ", " - ")
+            )
             block.write(other(), sender, style.body.scaled(0.72), 0, 0, width)
             block.rule(0, min(width, style.body.scaled(0.72).width(sender)), block.height)
             block.height += style.body.size * 0.7
@@ -209,11 +213,12 @@ def party(author: Author, name: str, width: float, look: str, parent: Entity | N
         block.write(entity, value[0], style.value.bolded(), 0, block.height + dice.uniform(0, 6), width)
         block.write(entity, value[1], style.value.bolded(False), 0, block.height, width)
     else:
-        block = pair_strip(author, [field], width, parent, look=look, align=LEFT)
+        block = pair_strip(author, [field], width, parent, look=look, align=align)
     if dice.chance(0.3):
         extra = author.filled(dice.pick("contact", "legal"), 1, 2)
         block.append(
-            pair_list(author, extra, width, parent, layout="inline"), dice.pick(1, 1, style.body.size)
+            pair_list(author, extra, width, parent, layout="inline", align=align),
+            dice.pick(1, 1, style.body.size),
         )
     return block
 
@@ -231,7 +236,7 @@ def footer(author: Author) -> Part | None:
     if look == "none":
         return None
     scale, ruled, align = dice.uniform(0.72, 0.92), dice.chance(0.55), dice.pick(LEFT, CENTER, CENTER)
-    address = author.values.address("company")
+    address = f"{author.values.issuer}\n{author.values.address()}"
     groups = [
         author.filled(topic, 1, 3) for topic in dice.some(("contact", "legal", "bank"), dice.randint(2, 3))
     ]
