@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from model_training.generated.canvas import BLACK, Color, Font
 from model_training.generated.dice import Dice
 from model_training.generated.values import Values
-from model_training.generated.vocabulary import LANGUAGES, Concept, load_vocabulary
+from model_training.generated.vocabulary import CJK_LANGUAGES, LANGUAGES, Concept, load_vocabulary
 
 _ACCENTS: tuple[Color, ...] = ((0.1, 0.22, 0.42), (0.05, 0.35, 0.35), (0.5, 0.1, 0.12), (0.2, 0.2, 0.2))
 _SYLLABLES = [
@@ -57,6 +57,7 @@ def _draw_style(dice: Dice, language: str, size: float, blank_form: bool) -> Sty
             leading=1.15,
             color=dice.pick(BLACK, BLACK, (0.05, 0.1, 0.5)),
         )
+    colon = " :" if dice.chance(0.75 if language == "fr" else 0.06) else ":"
     accent = dice.choice(_ACCENTS)
     red, green, blue = (0.86 + 0.14 * channel for channel in accent)
     return Style(
@@ -65,9 +66,11 @@ def _draw_style(dice: Dice, language: str, size: float, blank_form: bool) -> Sty
         value=value,
         accent=accent,
         tint=(red, green, blue),
-        colon=" :" if dice.chance(0.75 if language == "fr" else 0.06) else ":",
+        colon="：" if language in CJK_LANGUAGES else colon,
         gap=size * dice.uniform(0.7, 2.6),
-        empty_share=dice.pick(0.05, 0.15, 0.3, 0.5, 0.9) if blank_form else dice.pick(0, 0, 0, 0.05, 0.2),
+        empty_share=dice.weighted({0.05: 3, 0.15: 3, 0.3: 2, 0.55: 1.3, 0.9: 0.7})
+        if blank_form
+        else dice.pick(0, 0, 0, 0.05, 0.2),
         overlay=overlay,
     )
 
@@ -82,7 +85,7 @@ class Author:
         self._colon_share = dice.pick(0.1, 0.6, 0.9, 0.97)
         # Words that say nothing, so that the layout alone must decide.
         self._strange_share = dice.weighted({0.0: 8, 0.15: 1.3, 0.8: 0.7})
-        self._second = load_vocabulary(dice.choice(list(LANGUAGES)))
+        self._second = load_vocabulary("en" if language in CJK_LANGUAGES else dice.weighted(LANGUAGES))
         self._bilingual = self._second is not self.vocabulary and dice.chance(0.04)
 
     def restyle(self, body: Font, key: Font, value: Font) -> None:

@@ -1,5 +1,6 @@
 """Words, lines and shading placed on paper, each word tied to its entity. Units are points, y runs down."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -25,9 +26,16 @@ _FACES = {
 }
 
 
+_CJK = "\u3000-\u30ff\u3400-\u9fff\uff00-\uffef"
+# Chinese and Japanese characters: each is as wide as it is high, and a word of its own.
+FULL_WIDTH = re.compile(f"[{_CJK}]")
+_WORD = re.compile(rf"(\s*)([{_CJK}]|[^\s{_CJK}]+)")
+
+
 @lru_cache(maxsize=100_000)
 def _unit_width(text: str, font_name: str) -> float:
-    return float(stringWidth(text, font_name, 1))
+    narrow = FULL_WIDTH.sub("", text)
+    return len(text) - len(narrow) + float(stringWidth(narrow, font_name, 1))
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,19 +146,25 @@ class Extent(NamedTuple):
     bottom: float
 
 
-def wrap(text: str, font: Font, width: float, indent: float = 0.0) -> list[list[str]]:
+class _Word(NamedTuple):
+    text: str
+    spaced: bool  # from the word before it on its line
+    width: float
+
+
+def _wrap(text: str, font: Font, width: float) -> list[list[_Word]]:
     space = font.width(" ")
-    lines: list[list[str]] = []
+    lines: list[list[_Word]] = []
     for paragraph in text.split("\n"):
-        line: list[str] = []
-        used = 0.0 if lines else indent
-        for word in paragraph.split():
+        line: list[_Word] = []
+        used = 0.0
+        for before, word in _WORD.findall(paragraph):
             word_width = font.width(word)
-            if line and used + word_width > width + 0.01:
+            if line and used + space * bool(before) + word_width > width + 0.01:
                 lines.append(line)
                 line, used = [], 0.0
-            line.append(word)
-            used += word_width + space
+            line.append(_Word(word, bool(before and line), word_width))
+            used += space * line[-1].spaced + word_width
         if line:
             lines.append(line)
     return lines
@@ -183,31 +197,31 @@ class Block:
         width: float = UNBOUNDED,
         align: float = LEFT,
         *,
-        indent: float = 0.0,
         justify: bool = False,
         same_line: bool = False,
         attached: bool = False,
     ) -> Extent:
         """Wrap the text into `width`. `same_line` continues the entity's last line."""
-        words = text.split()
+        words = [word for _, word in _WORD.findall(text)]
         if not words:
             return Extent(x, x, y, y)
-        font = font.fitted(max(words, key=font.width), width).fitted(words[0], width - indent)
-        lines = wrap(text, font, width, indent)
+        font = font.fitted(max(words, key=font.width), width)
+        lines = _wrap(text, font, width)
         for line in lines:
-            widths = [font.width(word) for word in line]
-            space = font.width(" ")
-            spare = width - indent - sum(widths) - space * (len(line) - 1)
-            if justify and line is not lines[-1] and len(line) > 4:
-                space += spare / (len(line) - 1)
-            left = cursor = x + indent + spare * align
-            for word, word_width in zip(line, widths, strict=True):
-                self.put(Mark(word, cursor, y, word_width, font, entity, attached), same_line)
-                cursor += word_width + space
-                same_line, attached = True, False
+            space, spaces = font.width(" "), sum(word.spaced for word in line)
+            spare = width - sum(word.width for word in line) - space * spaces
+            if justify and line is not lines[-1] and spaces > 3:
+                space += spare / spaces
+            left = cursor = x + spare * align
+            for word in line:
+                cursor += space * word.spaced
+                attached = attached if word is line[0] else not word.spaced
+                self.put(Mark(word.text, cursor, y, word.width, font, entity, attached), same_line)
+                cursor += word.width
+                same_line = True
             y += font.line_height
-            same_line, indent = False, 0.0
-        return Extent(left, cursor - space, y - font.line_height, y)
+            same_line = attached = False
+        return Extent(left, cursor, y - font.line_height, y)
 
     def check_box(self, entity: Entity, checked: bool, font: Font, x: float, y: float) -> None:
         self.put(Mark(CHECKED if checked else UNCHECKED, x, y, font.size, font.bolded(False), entity))

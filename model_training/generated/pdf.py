@@ -3,16 +3,24 @@
 from collections.abc import Sequence
 from io import BytesIO
 
+from reportlab.pdfbase.cidfonts import UnicodeCIDFont
+from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 from formtree.page import CHECKED
-from model_training.generated.canvas import Mark, Shape, Sheet
+from model_training.generated.canvas import FULL_WIDTH, Mark, Shape, Sheet
 
 _ASCENT = 0.78  # of the type size, from the top of a word's box to its baseline
 _DASHES = {"rule": [], "dashed": [3, 1.5], "leader": [0.7, 4]}
+# Named, not embedded: a viewer draws them in a font of its own.
+_CJK_FONTS = {"zh": "STSong-Light", "ja": "HeiseiKakuGo-W5"}
+_FILL_AND_STROKE = 2
 
 
-def draw_pdf(sheets: Sequence[Sheet]) -> bytes:
+def draw_pdf(sheets: Sequence[Sheet], language: str) -> bytes:
+    cjk_font = _CJK_FONTS.get(language, "")
+    if cjk_font:
+        registerFont(UnicodeCIDFont(cjk_font))
     output = BytesIO()
     canvas = Canvas(output, invariant=True, pageCompression=True)
     for sheet in sheets:
@@ -21,8 +29,10 @@ def draw_pdf(sheets: Sequence[Sheet]) -> bytes:
             _draw_shape(canvas, shape, sheet.height)
         canvas.setDash([])
         for mark in sheet.content.marks:
-            draw = _draw_check_box if mark.is_check_box else _draw_word
-            draw(canvas, mark, sheet.height)
+            if mark.is_check_box:
+                _draw_check_box(canvas, mark, sheet.height)
+            else:
+                _draw_word(canvas, mark, sheet.height, cjk_font)
         canvas.showPage()
     canvas.save()
     return output.getvalue()
@@ -50,17 +60,22 @@ def _draw_check_box(canvas: Canvas, mark: Mark, page_height: float) -> None:
         canvas.line(mark.x + near, bottom + far, mark.x + far, bottom + near)
 
 
-def _draw_word(canvas: Canvas, mark: Mark, page_height: float) -> None:
+def _draw_word(canvas: Canvas, mark: Mark, page_height: float, cjk_font: str) -> None:
     font = mark.font
     baseline = page_height - mark.y - _ASCENT * font.size
     text = canvas.beginText()
-    text.setFont(font.name, font.size)
+    full_width = FULL_WIDTH.match(mark.text)
+    text.setFont(cjk_font if full_width else font.name, font.size)
+    if full_width and font.bold:  # these fonts have one weight
+        text.setTextRenderMode(_FILL_AND_STROKE)
+        text.setStrokeColorRGB(*font.color)
     text.setFillColorRGB(*font.color)
     text.setHorizScale(100 * font.stretch)
     for position, piece in enumerate(mark.text if mark.pitch else [mark.text]):
         text.setTextOrigin(mark.x + position * mark.pitch, baseline)
         text.textOut(piece)
-    # The scale outlives the text object unless the state is restored.
+    # The scale and the mode outlive the text object unless the state is restored.
     canvas.saveState()
+    canvas.setLineWidth(font.size / 50)
     canvas.drawText(text)
     canvas.restoreState()

@@ -10,6 +10,7 @@ from functools import cache
 from babel.dates import format_date
 from faker import Faker
 
+from model_training.generated.canvas import FULL_WIDTH
 from model_training.generated.dice import Dice
 from model_training.generated.vocabulary import Vocabulary
 
@@ -47,12 +48,9 @@ def _faker(locale: str) -> Faker:
 
 
 def _printable(text: str) -> str:
-    """The standard PDF fonts hold Western European letters only."""
-    return " ".join(text.split()).encode("cp1252", "ignore").decode("cp1252")
-
-
-def _slug(text: str) -> str:
-    return re.sub("[^a-z]", "", unicodedata.normalize("NFKD", text.lower()))[:14]
+    """The standard PDF fonts hold Western European letters only; Chinese and Japanese have their own."""
+    spaced = " ".join(text.split())
+    return "".join(char for char in spaced if char.encode("cp1252", "ignore") or FULL_WIDTH.match(char))
 
 
 class Values:
@@ -67,13 +65,11 @@ class Values:
         self._date_format = dice.choice(region.dates)
         self._thousands = dice.choice(region.thousands)
         self.sign = dice.pick(region.symbol, region.symbol, region.symbol, region.currency)
-        self.sign_first = dice.chance(
-            0.9 if region.decimal == "." or region.locale in ("nl_NL", "pt_BR") else 0.25
-        )
+        self.sign_first = dice.chance(region.sign_first)
         self._sign_gap = " " if len(self.sign) > 2 or dice.chance(0.2 if self.sign == "$" else 0.7) else ""
         self._negative = dice.pick("-{}", "-{}", "-{}", "({})", "{}-", "- {}")
         self._percent = dice.pick("{}%", "{}%", "{} %")
-        self._whole_units = dice.chance(0.04)  # a currency without cents, like the yen
+        self._whole_units = dice.chance(region.whole_units)
         self._capitals = dice.chance(0.15)
         self._makers = self._value_makers()
         self.issuer = self.of("company")
@@ -114,42 +110,49 @@ class Values:
         lines = [self.of(named)] if named else []
         if named == "company" and self._dice.chance(0.3):
             lines.append(self.of(self._dice.pick("name", "name", "department")))
-        lines += [self.of("street"), self.of("town_line")]
-        if self._dice.chance(0.3):
+        place = [self.of("street"), self.of("town_line")]
+        lines += reversed(place) if self.region.largest_first else place
+        if self._dice.chance(0.3) and not self.region.largest_first:
             lines.append(self.of("country"))
         text = "\n".join(lines)
         return text.upper() if self._capitals else text
 
-    def _fake(self, provider: str) -> str:
+    def _fake(self, template: str) -> str:
         self._faker.random = self._dice
-        return _printable(getattr(self._faker, provider)())
+        return _printable(self._faker.parse(template))
 
     def _town_line(self) -> str:
         state = self._dice.fill("??")
         return self.region.town_line.format(city=self.of("city"), postcode=self.of("postcode"), state=state)
 
+    def _slug(self, kind: str) -> str:
+        letters = re.sub("[^a-z]", "", unicodedata.normalize("NFKD", self.of(kind).lower()))
+        return letters[:14] or self._dice.fill("??????").lower()
+
+    def _name(self) -> str:
+        given, family = self.of("first_name"), self.of("last_name")
+        return family + given if self.region.largest_first else f"{given} {family}"
+
     def _domain(self) -> str:
-        return (
-            f"{_slug(self.of('last_name'))}.{self._dice.pick('com', 'net', self.region.locale[-2:].lower())}"
-        )
+        return f"{self._slug('last_name')}.{self._dice.pick('com', 'net', self.region.locale[-2:].lower())}"
 
     def _value_makers(self) -> dict[str, Callable[[], str]]:
         dice, region = self._dice, self.region
         return {
-            "name": lambda: f"{self.of('first_name')} {self.of('last_name')}",
-            "first_name": lambda: self._fake("first_name"),
-            "last_name": lambda: self._fake("last_name"),
-            "company": lambda: self._fake("company"),
-            "street": lambda: self._fake("street_address"),
-            "city": lambda: self._fake("city"),
-            "postcode": lambda: self._fake("postcode"),
-            "country": lambda: self._fake("current_country" if dice.chance(0.8) else "country"),
+            "name": self._name,
+            "first_name": lambda: self._fake("{{first_name}}"),
+            "last_name": lambda: self._fake("{{last_name}}"),
+            "company": lambda: self._fake("{{company}}"),
+            "street": lambda: self._fake(region.street),
+            "city": lambda: self._fake("{{city}}"),
+            "postcode": lambda: self._fake("{{postcode}}"),
+            "country": lambda: self._fake("{{current_country}}" if dice.chance(0.8) else "{{country}}"),
             "town_line": self._town_line,
             "address": lambda: self.address().replace("\n", dice.pick("\n", "\n", ", ")),
             "party": lambda: self.address(dice.pick("name", "company")),
-            "bank": lambda: dice.pick("{} Bank", "Bank {}").format(self.of(dice.pick("city", "last_name"))),
+            "bank": lambda: self.of("bank_name").format(self.of(dice.pick("city", "last_name"))),
             "phone": lambda: dice.fill(dice.choice(region.phones)),
-            "email": lambda: f"{dice.pick('info', 'billing', _slug(self.of('name')))}@{self._domain()}",
+            "email": lambda: f"{dice.pick('info', 'billing', self._slug('name'))}@{self._domain()}",
             "web": lambda: dice.pick("www.", "www.", "https://", "") + self._domain(),
             "tax_id": lambda: dice.fill(region.tax_id),
             "iban": lambda: dice.fill(region.iban).replace(" ", dice.pick(" ", " ", "")),

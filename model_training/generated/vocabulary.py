@@ -8,8 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
-# Each language with its share of the documents.
-LANGUAGES = {"en": 46, "de": 16, "fr": 12, "nl": 8, "es": 7, "it": 6, "pt": 5}
+# Each language with its share of the documents. One with no share must be asked for by name.
+LANGUAGES = {"en": 46, "de": 16, "fr": 12, "nl": 8, "es": 7, "it": 6, "pt": 5, "zh": 0, "ja": 0}
+CJK_LANGUAGES = ("zh", "ja")
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,10 @@ class Region:
     iban: str
     phones: list[str]
     town_line: str
+    street: str = "{{street_address}}"  # a Faker template
+    sign_first: float = 0.25  # the share of documents that put the currency before the figure
+    whole_units: float = 0.04  # the share that print no cents
+    largest_first: bool = False  # the family name before the given one, the town before the street
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from model_training.generated.canvas import (
     RIGHT,
     Block,
     Entity,
+    Font,
     Sheet,
     header,
     other,
@@ -26,7 +27,8 @@ EXTRAS = {
     "consent": 1.2,
     "check_matrix": 0.6,
     "records": 1.5,
-    "matrix": 0.6,
+    "matrix": 0.9,
+    "list": 0.3,
     "remark": 1,
     "prose": 0.7,
 }
@@ -243,4 +245,30 @@ def certificate(author: Author) -> list[Sheet]:
     flow.add_if_room(
         beside([lambda room: stack([small_print(room), small_print(room)], 5)] * 2, [width / 2] * 2, 16)
     )
+    return flow.sheets()
+
+
+def typewritten(author: Author) -> list[Sheet]:
+    """An office form from before computers."""
+    dice, size = author.dice, author.style.body.size
+    typed = Font(
+        "mono", size * dice.uniform(0.95, 1.1), stretch=dice.uniform(0.82, 1), leading=dice.uniform(1.05, 1.5)
+    )
+    printed = dice.pick(typed, author.style.body)
+    author.restyle(printed, printed.bolded(dice.chance(0.3)), typed)
+    flow = Flow(author)
+    width = flow.width
+    if dice.chance(0.5):
+        flow.add(text_block(other(), author.values.issuer.upper(), printed.bolded(), width, CENTER))
+    flow.add(text.title(author, dice.pick("title_record", "title_order"), width, CENTER))
+    sections = Sections(
+        author, {"typed": 6, "blanks": 1}, {"list": 3, "matrix": 3, "choice": 2, "remark": 2, "records": 1}
+    )
+    flow.add(sections.fields("memo", width, None, 7))
+    titled = dice.chance(0.35)
+    for topic in dice.shuffled(FORM_TOPICS)[:3]:
+        if flow.page_count == 1 and flow.room > 260:
+            flow.extend(sections.section(topic, width) if titled else sections.contents(topic, width, None))
+    flow.add_if_room(blanks.signatures(author, width))
+    flow.add_if_room(text_block(other(), author.values.of("code"), printed, width, RIGHT), at_foot=True)
     return flow.sheets()

@@ -86,7 +86,12 @@ def box_cell(
     entity = answer(key)
     characters = "".join(char for char in field.value.upper() if char.isalnum())
     cells, pitch = max(len(characters), 6), font.size * 1.3
-    if field.kind in _COMBED and cells * pitch < width - 2 * pad and author.dice.chance(style.comb_share):
+    if (
+        field.kind in _COMBED
+        and characters.isascii()
+        and cells * pitch < width - 2 * pad
+        and author.dice.chance(style.comb_share)
+    ):
         value.add(comb(entity, characters, font, cells, pitch), pad)
         value.height += 2
     elif field.kind in _AMOUNTS:
@@ -213,6 +218,7 @@ def _blank(
     if (
         look in ("box", "above")
         and value.isalnum()
+        and value.isascii()
         and len(value) * pitch < width - x
         and author.dice.chance(0.4)
     ):

@@ -117,20 +117,39 @@ def records(author: Author, topic: str, width: float, parent: Entity | None = No
 def matrix(author: Author, topic: str, width: float, parent: Entity | None = None) -> Table:
     """The same questions, down the side, for two or three periods or persons."""
     dice = author.dice
-    headings = author.say("matrix_columns").split(" / ")
+    headings = [author.styled(text) for text in author.say("matrix_columns").split(" / ")]
     concepts = dice.some(author.vocabulary.keys[topic], dice.randint(2, 6))
     align = RIGHT if all(concept.kind in _RIGHT_ALIGNED for concept in concepts) else dice.pick(LEFT, CENTER)
-    columns = [Column("", wraps=True), *(Column(author.styled(text), align=align) for text in headings)]
+    columns = [Column("", wraps=True), *(Column(text, align=align) for text in headings)]
     rows = [
-        Row(
-            [
-                author.field(concept).key,
-                *(author.values.of(concept.kind) if dice.chance(0.9) else "" for _ in headings),
-            ]
-        )
+        Row([author.field(concept).key, *(_mostly(author, concept.kind) for _ in headings)])
         for concept in concepts
     ]
     return Table(author, TableKind.OTHER, columns, rows, width, parent, row_headings=True)
+
+
+def figure_matrix(author: Author, width: float, parent: Entity | None = None) -> Table:
+    """Figures by row and column, under long headings or under short ones in groups."""
+    dice, count = author.dice, max(2, min(author.dice.randint(2, 6), int(width / 85)))
+    align, kind = dice.pick(RIGHT, CENTER), dice.pick("figure", "count", "percent", "money")
+    if count >= 4 and dice.chance(0.6):
+        groups = author.say("matrix_columns").split(" / ")[: count // 2]
+        names = dice.pick(("quantity", "amount"), ("hours", "rate"), ("net", "gross"), ("debit", "credit"))
+        headings = [author.caption(f"column_{name}") for name in names]
+        columns = [Column(text, align=align, group=group) for group in groups for text in headings]
+    else:
+        columns = [Column(field.key, align=align) for field in author.fields("tax_box", count)]
+    names_down = author.several(
+        dice.pick("department", "item_group", "rated", "earnings"), dice.randint(2, 7)
+    )
+    rows = [Row([name, *(_mostly(author, kind) for _ in columns)]) for name in names_down]
+    return Table(
+        author, TableKind.OTHER, [Column("", wraps=True), *columns], rows, width, parent, row_headings=True
+    )
+
+
+def _mostly(author: Author, kind: str) -> str:
+    return author.values.of(kind) if author.dice.chance(0.9) else ""
 
 
 def money_fields(author: Author, **amounts: Decimal) -> list[Field]:

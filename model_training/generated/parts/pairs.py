@@ -23,7 +23,7 @@ _RULINGS = {"none": 7, "grid": 1.2, "rows": 1, "frame": 0.6, "shaded": 0.6, "lea
 
 
 def with_colon(key: str, colon: str) -> str:
-    return key if key.endswith(("?", ":")) else key + colon
+    return key if key.endswith(("?", ":", "？")) else key + colon
 
 
 def baseline_shift(key: Font, value: Font) -> float:
@@ -112,7 +112,7 @@ def _inline_list(
 ) -> Block:
     dice, block = author.dice, Block()
     colon = author.style.colon if dice.chance(0.85) else ""
-    attached = colon == ":" and dice.chance(0.06)
+    attached = dice.chance({":": 0.06, "：": 0.8}.get(colon, 0))
     space = 0 if attached else key_font.width(" ") * dice.pick(1, 1, 1, 2, 3)
     spacing = key_font.size * dice.pick(0, 0, 0.2, 0.5)
     shift = baseline_shift(key_font, value_font)

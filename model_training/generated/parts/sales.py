@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import partial
+from itertools import pairwise
 
 from formtree.structure import ColumnRole, RowKind, TableKind
 from model_training.generated.author import Author, Field
@@ -124,12 +125,15 @@ class Sale:
             dice.pick(RIGHT, RIGHT, CENTER, LEFT),
         )
         aligns = dict.fromkeys(_FIGURES, figures) | {"quantity": small, "tax_rate": small}
+        side_by_side = ("tax_rate", "tax_amount") in pairwise(self._names)
+        tax_group = author.say("tax") if side_by_side and dice.chance(0.5) else ""
         self._columns = [
             Column(
                 self._heading(name),
                 _ROLES.get(name, ColumnRole.OTHER),
                 aligns.get(name, LEFT),
                 name == "description",
+                tax_group if name in ("tax_rate", "tax_amount") else "",
             )
             for name in self._names
         ]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from model_training.generated.author import Author, Field
 from model_training.generated.canvas import Block, Entity, header
 from model_training.generated.flow import Part, Piece, beside
-from model_training.generated.parts import blanks, checks, ledgers
+from model_training.generated.parts import blanks, checks, ledgers, typed
 from model_training.generated.parts.pairs import pair_list, pair_run, pair_strip
 from model_training.generated.parts.text import HeadingStyle, heading, prose, remark
 
@@ -111,6 +111,8 @@ class Sections:
             return pair_list(
                 author, fields, width, parent, layout="tabbed", ruling=author.dice.pick("blanks", "grid")
             )
+        if look == "typed":
+            return typed.typed_lines(author, fields, width, parent)
         if look == "strip":
             return pair_strip(author, fields, width, parent, columns=author.dice.randint(2, 4))
         if look == "columns":
@@ -134,7 +136,11 @@ class Sections:
         if kind == "records":
             return ledgers.records(author, topic, width, parent)
         if kind == "matrix":
+            if author.dice.chance(0.5):
+                return ledgers.figure_matrix(author, width, parent)
             return ledgers.matrix(author, topic, width, parent)
+        if kind == "list":
+            return typed.answer_list(author, width, parent)
         if kind == "remark":
             return remark(author, width, parent)
         return prose(author, "instruction", width, count + 1)

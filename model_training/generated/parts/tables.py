@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from formtree.page import CHECKED, UNCHECKED
 from formtree.structure import ColumnRole, Label, RowKind, TableKind
@@ -35,6 +35,7 @@ class Column:
     role: ColumnRole = ColumnRole.OTHER
     align: float = LEFT
     wraps: bool = False
+    group: str = ""  # a heading that spans this column and its neighbours of the same group
 
 
 @dataclass(frozen=True)
@@ -163,18 +164,37 @@ class Table:
 
     def _draw_heading(self, block: Block) -> list[Entity | None]:
         font = self._heading_font.colored(WHITE) if self._band == self._style.accent else self._heading_font
-        headings = [question(self._parent) for _ in self._columns]
+        headings = [question(parent) for parent in self._draw_groups(block, font)]
+        top = block.height
         cells = []
         for index, column in enumerate(self._columns):
             align = column.align if self._heading_align is None else self._heading_align
             cells.append(text_block(headings[index], column.heading, font, self._inner_width(index), align))
-        block.add(self._line_up(cells, self._heading_valign, font))
+        block.add(self._line_up(cells, self._heading_valign, font), 0, top)
         if self._band:
             block.shade(0, 0, self.edges[-1], block.height, self._band)
         elif self.look != "bare":
             block.rule(0, self.edges[-1], block.height)
-        self._divide(block, 0)
+        self._divide(block, top)
         return list(headings)
+
+    def _draw_groups(self, block: Block, font: Font) -> list[Entity | None]:
+        """The headings that span columns. Returns the parent of each column's own heading."""
+        parents: list[Entity | None] = []
+        bottom = font.line_height + 4
+        for text, members in groupby(column.group for column in self._columns):
+            count, left = len(list(members)), self.edges[len(parents)]
+            parents += [question(self._parent) if text else self._parent] * count
+            if text and parents[-1]:
+                right = self.edges[len(parents)]
+                width = right - left - 2 * self.pad
+                block.write(parents[-1], text, font.fitted(text, width), left + self.pad, 3, width, CENTER)
+                block.height = bottom
+                if self.look in ("grid", "columns"):
+                    block.frame(left, 0, right, bottom)
+                elif self.look != "bare":
+                    block.rule(left + self.pad, right - self.pad, bottom)
+        return parents
 
     def _divide(self, block: Block, top: float) -> None:
         """Rule between the columns, from `top` to the block's foot."""

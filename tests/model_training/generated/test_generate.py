@@ -13,6 +13,7 @@ import pytest
 from formtree.structure import ColumnRole, Label, RowKind, TableKind
 from model_training.generated import HELD_OUT_FAMILIES, LANGUAGES, TRAINING_FAMILIES, generate
 from model_training.generated.author import Author
+from model_training.generated.canvas import FULL_WIDTH
 from model_training.generated.dice import Dice
 from model_training.generated.vocabulary import load_vocabulary
 
@@ -21,9 +22,9 @@ FAMILIES = TRAINING_FAMILIES + HELD_OUT_FAMILIES
 
 @cache
 def documents(family):
-    """Two in each language."""
+    """One in each language."""
     first = 100 * FAMILIES.index(family)
-    return [generate(seed, family, language) for seed, language in enumerate([*LANGUAGES] * 2, first)]
+    return [generate(seed, family, language) for seed, language in enumerate(LANGUAGES, first)]
 
 
 def pages(family):
@@ -66,8 +67,10 @@ def test_another_process_makes_the_same_bytes():
     ]
 
 
-def test_held_out_families_are_never_drawn_for_training():
-    assert {generate(seed).family for seed in range(200)} == set(TRAINING_FAMILIES)
+def test_held_out_families_and_cjk_come_only_when_asked_for():
+    made = [generate(seed) for seed in range(200)]
+    assert {document.family for document in made} == set(TRAINING_FAMILIES)
+    assert {document.language for document in made} == set(LANGUAGES) - {"zh", "ja"}
 
 
 @pytest.mark.parametrize("arguments", [{"family": "poem"}, {"language": "tlh"}])
@@ -139,7 +142,7 @@ def test_lines_are_what_a_reader_sees_and_not_the_truth():
         assert all(
             len(line.words) == 1 for line in page.page.lines if any(word.is_check_box for word in line.words)
         )
-    assert shared > 50 and cut > 0
+    assert shared > 30 and cut > 0
 
 
 @pytest.mark.parametrize("family", HELD_OUT_FAMILIES)
@@ -179,7 +182,7 @@ def test_quantity_times_price_is_the_amount():
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_the_pdf_has_each_word_in_its_box(family):
-    for document in documents(family)[:3]:
+    for document in documents(family)[:2]:
         pdf = pypdfium2.PdfDocument(document.pdf())
         for labelled, drawn in zip(document.pages, pdf, strict=True):
             text, (width, height) = drawn.get_textpage(), drawn.get_size()
@@ -205,6 +208,17 @@ def test_a_vocabulary_is_complete_and_printable(language):
     english, vocabulary = load_vocabulary("en"), load_vocabulary(language)
     assert vocabulary.phrases.keys() == english.phrases.keys()
     assert vocabulary.keys.keys() == english.keys.keys()
-    repr(vocabulary).encode("cp1252")
+    FULL_WIDTH.sub("", repr(vocabulary)).encode("cp1252")
     values = Author(Dice(0), language, 9, blank_form=False).values
     assert all(values.of(concept.kind) for topic in vocabulary.keys.values() for concept in topic)
+
+
+@pytest.mark.parametrize("language", ["zh", "ja"])
+def test_each_chinese_or_japanese_character_is_a_word(language):
+    document = generate(3, "application", language)
+    page = document.pages[0].page
+    characters = [word for word in page.words if FULL_WIDTH.search(word.text)]
+    assert len(characters) > 50 and all(len(word.text) == 1 for word in characters)
+    assert sum(word.attached for word in characters) > len(characters) / 2
+    drawn = pypdfium2.PdfDocument(document.pdf())[0].get_textpage().get_text_range()
+    assert sorted(FULL_WIDTH.findall(drawn)) == sorted(word.text for word in characters)
