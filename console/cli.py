@@ -1,0 +1,59 @@
+"""The `formtree` command. Exit 0: all is well. 1: some documents failed. 2: it could not be done."""
+
+import importlib.metadata
+import logging
+import sys
+from collections.abc import Callable
+from typing import Annotated
+
+import typer
+
+from console import database_commands, model_commands, run_commands
+from console.signals import Stopped, stop_on_signals
+from flows.logs import configure_logging
+from formtree.errors import DocumentError, FormtreeError
+from formtree.settings import LogFormat
+
+log = logging.getLogger("formtree")
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+_PANELS: dict[str, list[Callable[..., None]]] = {
+    "Extract": [run_commands.extract, run_commands.read, run_commands.watch, run_commands.schedule],
+    "Query": [database_commands.status, database_commands.show, database_commands.sql],
+    "Maintain": [database_commands.retry, database_commands.forget, database_commands.prune],
+    "Model": [model_commands.train, model_commands.evaluate],
+}
+for panel, commands in _PANELS.items():
+    for command in commands:
+        app.command(rich_help_panel=panel)(command)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(importlib.metadata.version("formtree"))
+        raise typer.Exit
+
+
+@app.callback()
+def formtree(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Drop forms, invoices and receipts into a bucket; query their structure with SQL."""
+
+
+def main() -> None:
+    configure_logging(LogFormat.TEXT)
+    stop_on_signals()
+    try:
+        app(prog_name="formtree")
+    except Stopped as stop:
+        log.warning("Stopped. What was stored is kept, and the next run goes on from there.")
+        sys.exit(stop.exit_code)
+    except FormtreeError as error:
+        log.error("Error: %s", error)
+        sys.exit(1 if isinstance(error, DocumentError) else 2)
+    except Exception:
+        sys.excepthook(*sys.exc_info())
+        sys.exit(2)  # not 1, which says that the run finished

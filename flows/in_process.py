@@ -1,0 +1,40 @@
+"""One file through the same stages as the flow, with no Prefect, Ray or database."""
+
+from pathlib import Path
+
+from flows.lost_pages import PageResult, assemble_results
+from formtree.document import Document
+from formtree.errors import PageError, SetupError
+from formtree.settings import Settings
+from formtree.structure import PageStructure
+from formtree.values import check_locale
+from model_serving.checkpoint import find_checkpoint
+from storage.sources.files import check_size
+from workers.files import count_pages
+from workers.graph import build_graph
+from workers.reader import PageReader
+
+
+def read_file(path: Path, settings: Settings) -> Document:
+    """Raises `DocumentError` for a file that cannot be read."""
+    check_locale(settings.locale)
+    find_checkpoint(settings.model)
+    if not path.is_file():
+        raise SetupError(f"There is no file at {path}. `formtree extract` takes folders and S3.")
+    check_size(path.stat().st_size, settings.limits)
+    page_count = count_pages(path, settings.limits)
+
+    # Slow to import, so only now that the file is known to be readable.
+    from flows.validation import Validator
+    from model_serving.predictor import Predictor
+
+    reader = PageReader(settings.ocr, settings.limits, threads=settings.workers or 1)
+    predictor = Predictor.load(settings.model, threads=settings.model_threads)
+    results: list[PageResult] = []
+    for number in range(1, page_count + 1):
+        try:
+            page = reader.read(path, number)
+            results.append((page, predictor.predict(build_graph(page)) if page.lines else PageStructure()))
+        except PageError as error:
+            results.append(error)
+    return Validator(settings.thresholds).validate([assemble_results(results, settings.locale)])[0]

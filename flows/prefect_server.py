@@ -1,0 +1,33 @@
+"""Prefect's server as a child process that ends with its parent, however that ends.
+
+python -m flows.prefect_server LISTENING_SOCKET_DESCRIPTOR
+"""
+
+import os
+import signal
+import socket
+import sys
+import threading
+import time
+
+_GRACE_SECONDS = 5
+
+
+def _end_with_parent() -> None:
+    sys.stdin.read()  # the parent holds the other end, and never writes
+    os.kill(os.getpid(), signal.SIGTERM)
+    time.sleep(_GRACE_SECONDS)
+    os._exit(1)
+
+
+def main() -> None:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    import uvicorn
+    from prefect.server.api.server import create_app
+
+    server = uvicorn.Server(uvicorn.Config(create_app(), log_level="error", lifespan="on"))
+    server.run([socket.socket(fileno=int(sys.argv[1]))])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,135 @@
+"""Settings come from options, else `FORMTREE_*` variables, else `formtree.toml` in the working folder."""
+
+import tomllib
+from enum import StrEnum
+from pathlib import Path
+from typing import Any
+
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    field_validator,
+)
+from pydantic_settings import (
+    BaseSettings,
+    PydanticBaseSettingsSource,
+    SettingsConfigDict,
+    SettingsError,
+    TomlConfigSettingsSource,
+)
+
+from formtree.errors import SetupError
+from formtree.limits import Limits
+from formtree.thresholds import Thresholds
+
+SETTINGS_FILE = "formtree.toml"
+
+
+class LogFormat(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+
+
+class Settings(BaseSettings):
+    """docs/cli.md describes each one."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="FORMTREE_",
+        env_nested_delimiter="__",
+        env_ignore_empty=True,
+        toml_file=SETTINGS_FILE,
+        frozen=True,
+    )
+
+    db: str = Field(default="formtree.db", min_length=1, repr=False)  # a URL may hold a password
+    home: Path = Path("~/.formtree")
+    log_format: LogFormat = LogFormat.TEXT
+    webhook_url: SecretStr | None = None
+
+    # What is extracted
+    ocr: str = "rapidocr"
+    model: str = "default"
+    locale: str | None = None
+    force: bool = False
+    outdated: bool = False
+    limits: Limits = Limits()
+    thresholds: Thresholds = Thresholds()
+
+    # Where it runs
+    ray_address: str | None = None
+    workers: PositiveInt | None = None
+    worker_megabytes: int | None = Field(default=None, ge=512)
+    model_replicas: PositiveInt | None = None
+    model_threads: PositiveInt | None = None
+    batch_size: PositiveInt = 64
+    batch_seconds: NonNegativeFloat = 8
+
+    # When something goes wrong
+    page_seconds: PositiveFloat = 300
+    page_tries: PositiveInt = 3
+    retry_seconds: NonNegativeFloat = 300
+    lease_seconds: float = Field(default=30, ge=5)
+
+    # watch and schedule
+    interval: PositiveFloat = 5
+    settle_seconds: NonNegativeFloat = 2
+    queue_url: str | None = None
+    cron: str | None = None
+    timezone: str = "UTC"
+    prefect_port: int = Field(default=4200, ge=0, le=65535)
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return init_settings, env_settings, TomlConfigSettingsSource(settings_cls)
+
+    @field_validator("home")
+    @classmethod
+    def _absolute_home(cls, home: Path) -> Path:
+        return home.expanduser().absolute()
+
+    @field_validator("model")
+    @classmethod
+    def _absolute_model_folder(cls, model: str) -> str:
+        """The model is loaded by a process with another working folder."""
+        folder = Path(model).expanduser()
+        return str(folder.absolute()) if model not in ("default", "permissive") and folder.is_dir() else model
+
+    @field_validator("webhook_url")
+    @classmethod
+    def _web_address(cls, url: SecretStr | None) -> SecretStr | None:
+        if url is not None and not url.get_secret_value().startswith(("http://", "https://")):
+            raise ValueError("it must start with https:// or http://")
+        return url
+
+    @property
+    def worker_memory_cap(self) -> int:
+        """In megabytes. EasyOCR's detector alone takes more than 2 GB on a full page."""
+        return self.worker_megabytes or (8192 if self.ocr.startswith("easyocr") else 2048)
+
+
+def load_settings(**options: Any) -> Settings:
+    """An option that is None was not given."""
+    try:
+        return Settings(**{name: value for name, value in options.items() if value is not None})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = ".".join(str(part) for part in problem["loc"])
+        if problem["type"] == "extra_forbidden":
+            raise SetupError(f"There is no setting named {name}. Check its spelling.") from None
+        cause = problem["msg"].removeprefix("Value error, ")
+        raise SetupError(f"The setting {name} is not valid: {cause}.") from None
+    except (tomllib.TOMLDecodeError, UnicodeDecodeError) as error:
+        raise SetupError(f"{SETTINGS_FILE} is not valid TOML: {error}.") from None
+    except SettingsError as error:
+        raise SetupError(f"A FORMTREE_ variable is not valid: {error}.") from None

@@ -1,0 +1,108 @@
+"""GraphLayoutLM as a Ray Serve deployment. Only its replicas import torch."""
+
+import asyncio
+import math
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from ray import serve
+from ray.exceptions import ActorDiedError, RayError
+
+from formtree.errors import PageError, SetupError
+from formtree.graph import LayoutGraph
+from formtree.structure import PageStructure
+from model_serving.checkpoint import model_version
+
+_CPU_BATCH, _GPU_BATCH = 4, 32
+_CORES_PER_CPU_REPLICA = 8
+
+
+@dataclass(frozen=True, slots=True)
+class ReplicaOptions:
+    model: str
+    version: str  # the one that results are stored under
+    threads: int
+    deadline_seconds: float
+    # An actor that lives as long as the run. Without one, Serve outlives a killed run on a shared cluster.
+    lifeline: Any = None
+    before_start: Callable[[], None] | None = None
+
+
+class ModelReplica:
+    def __init__(self, options: ReplicaOptions, batch_size: int) -> None:
+        self._options = options
+        self._problem: SetupError | None = None
+        self.predict.set_max_batch_size(batch_size)  # type: ignore[attr-defined]
+        if options.before_start:
+            options.before_start()
+        if options.lifeline:
+            self._watcher = asyncio.create_task(_leave_with(options.lifeline))
+        try:
+            if model_version(options.model) != options.version:
+                raise SetupError(f"A node has another model at {options.model}. Give all nodes the same one.")
+            from model_serving.predictor import Predictor
+
+            self._predictor = Predictor.load(options.model, threads=options.threads)
+        except SetupError as error:
+            self._problem = error
+
+    async def problem(self) -> SetupError | None:
+        """A constructor that raised would be run again and again, and reported as a stack dump."""
+        return self._problem
+
+    @serve.batch(max_batch_size=_CPU_BATCH, batch_wait_timeout_s=0.005)
+    async def predict(self, graphs: list[LayoutGraph]) -> list[PageStructure | PageError | SetupError]:
+        if self._problem:
+            return [self._problem] * len(graphs)
+        try:
+            async with asyncio.timeout(self._options.deadline_seconds):
+                return [*await asyncio.to_thread(self._predict_each, graphs)]
+        except TimeoutError:
+            os._exit(1)  # nothing else ends a hung native call; Serve starts a new replica
+
+    def _predict_each(self, graphs: list[LayoutGraph]) -> list[PageStructure | PageError]:
+        """One page's error must not be that of its whole batch."""
+        try:
+            return [*self._predictor.predict_batch(graphs)]
+        except Exception as error:  # its message may quote the document
+            if len(graphs) == 1:
+                return [PageError(f"The model ended in an unexpected {type(error).__name__}.")]
+        return [self._predict_each([graph])[0] for graph in graphs]
+
+
+async def _leave_with(lifeline: Any) -> None:
+    while True:
+        try:
+            await lifeline.ping.remote()
+        except ActorDiedError:
+            await asyncio.to_thread(serve.delete, serve.get_replica_context().app_name, _blocking=False)
+            return
+        except RayError:  # out of reach for now
+            pass
+        await asyncio.sleep(5)
+
+
+def model_deployment(cpus: float, gpus: float, most_replicas: int | None = None) -> tuple[Any, int]:
+    """The deployment for a cluster of this size, and its batch size."""
+    batch_size = _GPU_BATCH if gpus >= 1 else _CPU_BATCH
+    fitting = int(gpus) if gpus >= 1 else math.ceil(cpus / _CORES_PER_CPU_REPLICA)
+    deployment = serve.deployment(
+        ModelReplica,
+        # The workers reserve every core, and leave theirs idle whenever they wait for the model.
+        ray_actor_options={"num_cpus": 0, "num_gpus": 1 if gpus >= 1 else 0},
+        max_ongoing_requests=2 * batch_size,
+        autoscaling_config={
+            "min_replicas": 1,
+            "max_replicas": most_replicas or max(fitting, 1),
+            "target_ongoing_requests": batch_size,
+            "upscale_delay_s": 10,
+            "downscale_delay_s": 300,
+        },
+        health_check_period_s=2,
+        health_check_timeout_s=120,
+        graceful_shutdown_wait_loop_s=0.1,
+        logging_config={"enable_access_log": False, "log_level": "WARNING"},
+    )
+    return deployment, batch_size

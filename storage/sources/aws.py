@@ -1,0 +1,68 @@
+"""AWS clients, and their errors sorted into ours."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+import botocore.exceptions as aws_errors
+import urllib3.exceptions
+from botocore.config import Config
+
+from formtree.errors import SetupError, TransientError
+
+# Long waits belong to our own back-off, which says what it is waiting for.
+CLIENT_CONFIG = Config(
+    connect_timeout=10, read_timeout=60, retries={"mode": "standard", "total_max_attempts": 2}
+)
+
+_TRANSIENT_CODES = {"RequestThrottled", "RequestTimeout", "SlowDown", "Throttling", "ThrottlingException"}
+_CONNECTION_ERRORS = (
+    aws_errors.ConnectionError,
+    aws_errors.HTTPClientError,
+    aws_errors.IncompleteReadError,
+    aws_errors.FlexibleChecksumError,
+    urllib3.exceptions.HTTPError,
+)
+_ADDRESS_VARIABLES = ("AWS_ENDPOINT_URL", "AWS_ENDPOINT_URL_S3", "AWS_DEFAULT_REGION")
+_KEY_VARIABLES = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN")
+
+
+def error_code(error: aws_errors.ClientError) -> str:
+    return error.response.get("Error", {}).get("Code", "")
+
+
+@contextmanager
+def sorted_errors(subject: str) -> Iterator[None]:
+    """`subject` is the bucket, object or queue being asked for."""
+    try:
+        yield
+    except (aws_errors.NoCredentialsError, aws_errors.PartialCredentialsError) as error:
+        raise SetupError(
+            f"No AWS credentials were found for {subject}. Set AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY, "
+            "or AWS_PROFILE; for an EC2 instance role, set AWS_EC2_METADATA_DISABLED=false."
+        ) from error
+    except _CONNECTION_ERRORS as error:
+        raise TransientError(f"The server of {subject} does not answer ({type(error).__name__}).") from error
+    except aws_errors.ClientError as error:
+        code, status = error_code(error), error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0)
+        if code in _TRANSIENT_CODES or status == 429 or status >= 500:
+            raise TransientError(f"The server of {subject} is busy ({code}).") from error
+        raise SetupError(
+            f"The request for {subject} was refused ({code}). Check the name, "
+            "the AWS credentials and their permissions."
+        ) from error
+    except (aws_errors.BotoCoreError, ValueError) as error:
+        cause = " ".join(str(error).split())
+        raise SetupError(f"{subject} cannot be used: {cause}. Check it and the AWS_ variables.") from error
+
+
+def variables_for_workers() -> dict[str, str]:
+    return {name: os.environ[name] for name in _ADDRESS_VARIABLES + _KEY_VARIABLES if name in os.environ}
+
+
+def adopt_variables(variables: Mapping[str, str]) -> None:
+    """Reach S3 as the run's own process does, unless this node has been given keys of its own."""
+    has_keys = "AWS_ACCESS_KEY_ID" in os.environ
+    for name, value in variables.items():
+        if not (has_keys and name in _KEY_VARIABLES):
+            os.environ.setdefault(name, value)

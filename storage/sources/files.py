@@ -1,0 +1,67 @@
+"""What every kind of source has in common."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from formtree.errors import DocumentError, FormtreeError
+from formtree.limits import Limits
+
+S3_SCHEME = "s3://"
+
+
+class FileGone(FormtreeError):
+    """The file was deleted after it was listed."""
+
+
+class FileChanged(FormtreeError):
+    """The file was replaced while it was being read."""
+
+
+class SourceFile(NamedTuple):
+    uri: str
+    version: str  # differs whenever the bytes may differ
+    size: int
+    modified_at: datetime.datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Scope:
+    """One uri, or all that start with a prefix."""
+
+    uri: str
+    is_prefix: bool
+
+    def covers(self, uri: str) -> bool:
+        return uri.startswith(self.uri) if self.is_prefix else uri == self.uri
+
+
+EVERYTHING = Scope("", is_prefix=True)
+
+
+class Source(Protocol):
+    @property
+    def scope(self) -> Scope: ...
+
+    def files(self) -> Iterator[SourceFile]:
+        """Every file, junk included, without holding the listing in memory."""
+
+
+class Readable(Protocol):
+    def read(self, size: int, /) -> bytes: ...
+
+
+# The bytes of a file, with the version that those very bytes have.
+Download = AbstractContextManager[tuple[SourceFile, Readable]]
+
+
+def check_size(size: int, limits: Limits) -> None:
+    if size == 0:
+        raise DocumentError("The file is empty.")
+    if size > limits.file_megabytes * 2**20:
+        raise DocumentError(
+            f"The file is too large: {size / 2**20:,.1f} MB, and the limit is {limits.file_megabytes:,} MB "
+            "(the setting limits.file_megabytes)."
+        )

@@ -1,0 +1,109 @@
+"""Files and folders on this machine."""
+
+import datetime
+import os
+import re
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+
+from formtree.errors import DocumentError, SetupError, TransientError
+from storage.sources.files import FileChanged, FileGone, Readable, Scope, SourceFile
+
+
+class FolderSource:
+    """A folder, read recursively, or one file."""
+
+    def __init__(self, location: str) -> None:
+        self._path = absolute(location)
+        if not location or not (self._path.is_dir() or self._path.is_file()):
+            raise SetupError(f"There is no file or folder at {location!r}. Check the path.")
+        is_folder = self._path.is_dir()
+        if is_folder and not os.access(self._path, os.R_OK | os.X_OK):
+            raise SetupError(f"The folder {location} cannot be read. Check its permissions.")
+        uri = uri_of(str(self._path))
+        self.scope = Scope(uri.rstrip("/") + "/" if is_folder else uri, is_prefix=is_folder)
+
+    def files(self) -> Iterator[SourceFile]:
+        try:
+            status = self._path.stat()
+        except OSError as error:
+            raise TransientError(f"{self.scope.uri} cannot be listed: {error.strerror}.") from error
+        yield from _walk(str(self._path), status, frozenset())
+
+
+def _walk(path: str, status: os.stat_result, above: frozenset[tuple[int, int]]) -> Iterator[SourceFile]:
+    identity = (status.st_dev, status.st_ino)
+    if stat.S_ISREG(status.st_mode):
+        yield _describe(path, status)
+    elif stat.S_ISDIR(status.st_mode) and identity not in above:  # a link may lead back up
+        above |= {identity}
+        try:
+            entries = os.scandir(path)
+        except FileNotFoundError:
+            return
+        except OSError:
+            # Listed like a file, so that it gets a failed row and is not passed over in silence.
+            yield _describe(path, status)
+            return
+        with entries:
+            for entry in entries:
+                try:
+                    entry_status = entry.stat()
+                except OSError:  # deleted just now, or a link to nothing
+                    continue
+                yield from _walk(entry.path, entry_status, above)
+
+
+def _describe(path: str, status: os.stat_result) -> SourceFile:
+    # The change time tells of a replacement that kept the size and the modification time.
+    version = f"{status.st_size}-{status.st_mtime_ns}-{status.st_ctime_ns}"
+    modified_at = datetime.datetime.fromtimestamp(status.st_mtime, datetime.UTC)
+    return SourceFile(uri_of(path), version, status.st_size, modified_at)
+
+
+def absolute(location: str) -> Path:
+    """Links are kept, so that a uri is the path that the user knows."""
+    return Path(os.path.normpath(Path(location).expanduser().absolute()))
+
+
+def uri_of(path: str) -> str:
+    r"""Bytes of a name that are not UTF-8, which no database takes, are written like `\xe9`."""
+    return os.fsencode(path).decode("utf-8", "backslashreplace")
+
+
+def path_of(uri: str) -> Path:
+    written = uri.encode()
+    unescaped = re.sub(rb"\\x([89a-f][0-9a-f])", lambda escape: bytes([int(escape[1], 16)]), written)
+    return Path(os.fsdecode(written if os.path.lexists(written) else unescaped))
+
+
+@contextmanager
+def download(uri: str) -> Iterator[tuple[SourceFile, Readable]]:
+    path = path_of(uri)
+    try:
+        stream = path.open("rb")
+    except (FileNotFoundError, NotADirectoryError) as error:
+        raise FileGone(uri) from error
+    except (PermissionError, IsADirectoryError) as error:
+        raise DocumentError(f"It cannot be opened: {error.strerror}.") from error
+    except OSError as error:
+        raise TransientError(f"{uri} cannot be opened: {error.strerror}.") from error
+    with stream:
+        file = _describe(str(path), os.fstat(stream.fileno()))
+        yield file, stream
+        if _describe(str(path), os.fstat(stream.fileno())) != file:
+            raise FileChanged(uri)
+
+
+def open_for_writing() -> set[str]:
+    """The real paths of the files that processes of this machine are writing, as far as we may see."""
+    return {
+        file.path
+        for process in psutil.process_iter(["open_files"])
+        for file in process.info["open_files"] or ()
+        if getattr(file, "mode", "r") != "r"  # only Linux tells the mode
+    }

@@ -1,0 +1,91 @@
+"""S3 event notifications on an SQS queue."""
+
+import json
+import logging
+import re
+from dataclasses import dataclass
+from urllib.parse import unquote_plus, urlsplit
+
+import boto3
+
+from storage.sources.aws import CLIENT_CONFIG, sorted_errors
+from storage.sources.files import S3_SCHEME
+
+log = logging.getLogger("formtree")
+
+VISIBILITY_SECONDS = 120
+_LONGEST_WAIT_SECONDS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Notification:
+    """Only the names are taken from an event: it may be late, so the bucket is asked for the rest."""
+
+    message_id: str
+    receipt: str
+    uris: tuple[str, ...]
+
+
+def created_uris(body: str) -> tuple[str, ...] | None:
+    """None for a message that is not an S3 event."""
+    try:
+        event = json.loads(body)
+        if event.get("Type") == "Notification":  # passed on by SNS
+            event = json.loads(event["Message"])
+        if event.get("Event") == "s3:TestEvent":
+            return ()
+        created = (record["s3"] for record in event["Records"] if "ObjectCreated" in record["eventName"])
+        return tuple(
+            f"{S3_SCHEME}{s3['bucket']['name']}/{unquote_plus(s3['object']['key'])}" for s3 in created
+        )
+    except (ValueError, LookupError, TypeError, AttributeError):
+        return None
+
+
+class NotificationQueue:
+    def __init__(self, url: str) -> None:
+        self._url = url
+        with sorted_errors(url):
+            session = boto3.Session()
+            named = re.match(r"sqs\.([a-z0-9-]+)\.amazonaws\.", urlsplit(url).netloc)
+            region = named[1] if named else session.region_name or "us-east-1"
+            self._client = session.client("sqs", region_name=region, config=CLIENT_CONFIG)
+            self._client.get_queue_attributes(QueueUrl=url, AttributeNames=["QueueArn"])
+
+    def receive(self, wait_seconds: float) -> list[Notification]:
+        with sorted_errors(self._url):
+            answer = self._client.receive_message(
+                QueueUrl=self._url,
+                MaxNumberOfMessages=10,
+                WaitTimeSeconds=min(max(round(wait_seconds), 1), _LONGEST_WAIT_SECONDS),
+                VisibilityTimeout=VISIBILITY_SECONDS,
+            )
+        notifications = []
+        for message in answer.get("Messages", ()):
+            uris = created_uris(message["Body"])
+            if uris is None:
+                log.warning("Message %s is not an S3 event, and is left on the queue.", message["MessageId"])
+            else:
+                notifications.append(Notification(message["MessageId"], message["ReceiptHandle"], uris))
+        return notifications
+
+    # The batch calls pass over a stale receipt, whose message simply arrives once more.
+
+    def keep_hidden(self, notification: Notification) -> None:
+        with sorted_errors(self._url):
+            self._client.change_message_visibility_batch(
+                QueueUrl=self._url,
+                Entries=[
+                    {
+                        "Id": "0",
+                        "ReceiptHandle": notification.receipt,
+                        "VisibilityTimeout": VISIBILITY_SECONDS,
+                    }
+                ],
+            )
+
+    def delete(self, notification: Notification) -> None:
+        with sorted_errors(self._url):
+            self._client.delete_message_batch(
+                QueueUrl=self._url, Entries=[{"Id": "0", "ReceiptHandle": notification.receipt}]
+            )

@@ -1,0 +1,105 @@
+"""Objects on S3, or on any server that speaks its protocol."""
+
+import functools
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from typing import TYPE_CHECKING, Any
+
+import boto3
+from botocore.exceptions import ClientError
+
+from formtree.errors import DocumentError, SetupError, TransientError
+from storage.retries import retrying
+from storage.sources.aws import CLIENT_CONFIG, error_code, sorted_errors
+from storage.sources.files import S3_SCHEME, FileGone, Readable, Scope, SourceFile
+
+if TYPE_CHECKING:
+    from mypy_boto3_s3 import S3Client
+    from mypy_boto3_s3.type_defs import ListObjectsV2OutputTypeDef, ObjectTypeDef
+
+# Answers that concern one object, and not the whole bucket.
+_OBJECT_REFUSALS = {
+    "AccessDenied": "Access to the object is denied.",
+    "InvalidObjectState": "The object is archived. Restore it first.",
+    "InvalidRequest": "The object cannot be downloaded; it may be encrypted with a customer's key.",
+}
+_FIRST_CONTACT_SECONDS = 5  # a wrong address should be told quickly
+
+
+@functools.cache
+def _client() -> "S3Client":
+    return boto3.Session().client("s3", config=CLIENT_CONFIG)
+
+
+def _split(uri: str) -> tuple[str, str]:
+    """Not a URL parser's work: `?`, `#` and `%` are ordinary characters of a key."""
+    bucket, _, key = uri.removeprefix(S3_SCHEME).partition("/")
+    return bucket, key
+
+
+class S3Source:
+    """`s3://bucket/name` is the folder of that name, else the object, else every key that starts so."""
+
+    def __init__(self, location: str, retry_seconds: float) -> None:
+        self._bucket, key = _split(location)
+        self._retry_seconds = retry_seconds
+        self._root = f"{S3_SCHEME}{self._bucket}/"
+        try:
+            self.scope = self._find_scope(key)
+        except TransientError as error:
+            raise SetupError(f"{error} Check AWS_ENDPOINT_URL and the network.") from error
+
+    def _find_scope(self, key: str) -> Scope:
+        folder = key if not key or key.endswith("/") else f"{key}/"
+        if self._first_key(folder) is not None or folder == key:
+            return Scope(self._root + folder, is_prefix=True)
+        return Scope(self._root + key, is_prefix=self._first_key(key) != key)
+
+    def _first_key(self, prefix: str) -> str | None:
+        retry = retrying(min(self._retry_seconds, _FIRST_CONTACT_SECONDS))
+        found = retry(self._list, Prefix=prefix, MaxKeys=1).get("Contents")
+        return found[0]["Key"] if found else None
+
+    def _list(self, **request: Any) -> "ListObjectsV2OutputTypeDef":
+        with sorted_errors(self._root + request["Prefix"]):
+            return _client().list_objects_v2(Bucket=self._bucket, **request)
+
+    def files(self) -> Iterator[SourceFile]:
+        request = {"Prefix": _split(self.scope.uri)[1]}
+        while True:
+            page = retrying(self._retry_seconds)(self._list, **request)
+            files = (_describe(self._bucket, entry) for entry in page.get("Contents", ()))
+            yield from (file for file in files if self.scope.covers(file.uri))
+            if not page["IsTruncated"] or not self.scope.is_prefix:
+                return
+            request["ContinuationToken"] = page["NextContinuationToken"]
+
+
+@contextmanager
+def download(uri: str) -> Iterator[tuple[SourceFile, Readable]]:
+    bucket, key = _split(uri)
+    with sorted_errors(uri):
+        try:
+            answer = _client().get_object(Bucket=bucket, Key=key)
+        except ClientError as error:
+            if error_code(error) == "NoSuchKey":
+                raise FileGone(uri) from error
+            if refusal := _OBJECT_REFUSALS.get(error_code(error)):
+                raise DocumentError(refusal) from error
+            raise
+        with closing(answer["Body"]) as body:
+            version = answer["ETag"].strip('"')
+            yield SourceFile(uri, version, answer["ContentLength"], answer["LastModified"]), body
+
+
+def look_up(uri: str) -> SourceFile | None:
+    """The object as it is now. A listing answers even for an object that we may not download."""
+    bucket, key = _split(uri)
+    with sorted_errors(uri):
+        found = _client().list_objects_v2(Bucket=bucket, Prefix=key, MaxKeys=1).get("Contents")
+    return _describe(bucket, found[0]) if found and found[0]["Key"] == key else None
+
+
+def _describe(bucket: str, entry: "ObjectTypeDef") -> SourceFile:
+    uri = f"{S3_SCHEME}{bucket}/{entry['Key']}"
+    return SourceFile(uri, entry["ETag"].strip('"'), entry["Size"], entry["LastModified"])

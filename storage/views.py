@@ -1,0 +1,86 @@
+"""The relations that people query. They are created anew after every migration.
+
+Add columns only at the end of a view: PostgreSQL then replaces it in place, and keeps the grants on it
+and the users' own views that depend on it.
+"""
+
+import sqlalchemy as sa
+
+_VALUES = "CAST(e.value_number AS {number}) AS value_number, e.value_date, e.value_checked, e.currency"
+
+# Each is a view of the current extractions, and a view NAME_history of all that have not been pruned.
+# `s` is the files, with their `uri` and `extraction_id`.
+_RESULTS = {
+    "pages": """
+        p.page, p.part_no, p.text_source, p.rotation, p.text
+        FROM {files} s JOIN ft_page p ON p.extraction_id = s.extraction_id""",
+    "form_tree": f"""
+        e.entity_id, e.page, e.parent_id, e.depth, e.position, e.label, e.text, e.path,
+        e.x0, e.y0, e.x1, e.y1, e.confidence, {_VALUES}, e.category
+        FROM {{files}} s JOIN ft_entity e ON e.extraction_id = s.extraction_id""",
+    "fields": f"""
+        e.page, f.question_id, f.answer_id, q.path AS section, q.text AS question, e.text AS answer,
+        f.confidence, f.table_no, f.row_no, {_VALUES}
+        FROM {{files}} s JOIN ft_field f ON f.extraction_id = s.extraction_id
+        JOIN ft_entity q ON q.extraction_id = f.extraction_id AND q.entity_id = f.question_id
+        JOIN ft_entity e ON e.extraction_id = f.extraction_id AND e.entity_id = f.answer_id""",
+    "unanswered": """
+        e.page, e.entity_id AS question_id, e.path AS section, e.text AS question, e.has_ink
+        FROM {files} s JOIN ft_entity e ON e.extraction_id = s.extraction_id
+        WHERE e.is_unanswered""",
+    "item_tables": """
+        t.table_no, t.page, t.kind, t.title, t.column_names
+        FROM {files} s JOIN ft_table t ON t.extraction_id = s.extraction_id""",
+    "item_rows": """
+        r.table_no, r.row_no, r.page, r.kind, r.description, CAST(r.quantity AS {number}) AS quantity,
+        CAST(r.unit_price AS {number}) AS unit_price, CAST(r.amount AS {number}) AS amount,
+        r.currency, r.confidence, r.cells
+        FROM {files} s JOIN ft_row r ON r.extraction_id = s.extraction_id""",
+    "item_cells": f"""
+        c.table_no, c.row_no, c.column_no, c.entity_id, e.page, c.column_name, e.text, e.confidence, {_VALUES}
+        FROM {{files}} s JOIN ft_cell c ON c.extraction_id = s.extraction_id
+        JOIN ft_entity e ON e.extraction_id = c.extraction_id AND e.entity_id = c.entity_id""",
+    "findings": """
+        f.page, f.entity_id, f.rule, f.severity, f.message
+        FROM {files} s JOIN ft_finding f ON f.extraction_id = s.extraction_id""",
+}
+
+_BOOKKEEPING = {
+    "documents": """
+        SELECT s.uri, s.sha256, COALESCE(x.status, 'failed') AS status, s.error, c.page_count,
+        x.model_version, s.run_id, s.first_seen_at, s.modified_at AS source_modified_at, s.extracted_at,
+        s.size, s.extraction_id
+        FROM ft_source s LEFT JOIN ft_extraction x ON x.extraction_id = s.extraction_id
+        LEFT JOIN ft_content c ON c.sha256 = x.sha256""",
+    "extractions": """
+        SELECT s.uri, p.extraction_id, x.sha256, x.status, x.model_version, p.published_at, p.superseded_at
+        FROM ft_source s JOIN ft_publication p ON p.source_id = s.source_id
+        JOIN ft_extraction x ON x.extraction_id = p.extraction_id""",
+    "changes": "SELECT c.seq, c.uri, c.kind, c.at FROM ft_change c",
+    "runs": """
+        SELECT run_id, command, sources, host, model_version, status, error, started_at, finished_at,
+        done, review, failed, unchanged + ignored AS skipped, unchanged, ignored, pages
+        FROM ft_run""",
+    "queue": "SELECT uri, reason, queued_at, claimed_by AS run_id FROM ft_job",
+}
+
+
+def view_definitions(dialect: str) -> dict[str, str]:
+    """Each view comes after those that it reads."""
+    number = "REAL" if dialect == "sqlite" else "NUMERIC"
+    views = dict(_BOOKKEEPING)
+    for name, query in _RESULTS.items():
+        views[name] = f"SELECT s.uri, {query}".format(files="ft_source", number=number)
+        history = f"SELECT s.uri, s.extraction_id, s.superseded_at, {query}"
+        views[f"{name}_history"] = history.format(files="extractions", number=number)
+    return views
+
+
+def create_views(connection: sa.Connection) -> None:
+    dialect = connection.dialect.name
+    for name, query in view_definitions(dialect).items():
+        if dialect == "sqlite":
+            connection.exec_driver_sql(f"DROP VIEW IF EXISTS {name}")
+            connection.exec_driver_sql(f"CREATE VIEW {name} AS {query}")
+        else:
+            connection.exec_driver_sql(f"CREATE OR REPLACE VIEW {name} AS {query}")

@@ -1,0 +1,75 @@
+"""Servers for the tests. With REQUIRE_SERVERS=1, as in CI, a missing program fails and does not skip."""
+
+import os
+
+import pytest
+
+import formtree  # noqa: F401  (turns telemetry off before any library loads)
+from storage.database import open_database
+from tests.servers import Minio, Moto, Postgres
+
+
+def pytest_configure():
+    """The tests must never reach the developer's own bucket, database or Prefect server."""
+    for name in list(os.environ):
+        if name.startswith(("AWS_", "FORMTREE_", "PREFECT_API_", "RAY_ADDRESS")):
+            del os.environ[name]
+    os.environ.update(
+        AWS_EC2_METADATA_DISABLED="true", AWS_CONFIG_FILE=os.devnull, AWS_SHARED_CREDENTIALS_FILE=os.devnull
+    )
+
+
+@pytest.fixture(scope="session")
+def require():
+    def check(present, what):
+        if not present:
+            (pytest.fail if os.environ.get("REQUIRE_SERVERS") else pytest.skip)(f"needs {what}")
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def postgres(require):
+    require(Postgres.programs(), "PostgreSQL")
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def minio(require):
+    require(Minio.program(), "minio on the PATH")
+    with Minio() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def moto():
+    with Moto() as server:
+        yield server
+
+
+@pytest.fixture(params=["moto", "minio"])
+def bucket(request, monkeypatch):
+    """An empty bucket, which the AWS variables lead to."""
+    from storage.sources import s3
+
+    server = request.getfixturevalue(request.param)
+    for name, value in server.environment.items():
+        monkeypatch.setenv(name, value)
+    s3._client.cache_clear()
+    yield server.new_bucket()
+    s3._client.cache_clear()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def db(request, tmp_path):
+    """A value for --db, with nothing in it yet."""
+    if request.param == "sqlite":
+        return str(tmp_path / "results.db")
+    return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def database(db):
+    with open_database(db) as opened:
+        yield opened

@@ -1,0 +1,114 @@
+"""The long-lived worker that Ray runs as an actor. It fetches files itself, and reads them page by page.
+
+Only the worker's own process loads OCR, so those imports stand inside the methods.
+"""
+
+import functools
+import resource
+import sys
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack
+from dataclasses import dataclass
+from typing import Concatenate, ParamSpec, TypeVar
+
+import psutil
+
+from formtree.errors import DocumentError, FormtreeError, PageError, SetupError
+from formtree.graph import LayoutGraph
+from formtree.limits import Limits
+from formtree.page import Page
+from formtree.scratch import scratch_folder
+from storage.sources.files import SourceFile
+from storage.sources.spool import Spool
+from workers.graph import build_graph
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class OpenedFile:
+    file: SourceFile  # as downloaded
+    sha256: str
+    page_count: int = 0
+    refusal: str | None = None
+
+
+def _returning_errors(
+    method: Callable[Concatenate["PageWorker", P], T],
+) -> Callable[Concatenate["PageWorker", P], T | FormtreeError]:
+    """Ray would wrap a raised error in a stack dump, so errors travel as values."""
+
+    @functools.wraps(method)
+    def guarded(self: "PageWorker", /, *args: P.args, **kwargs: P.kwargs) -> T | FormtreeError:
+        try:
+            return method(self, *args, **kwargs)
+        except FormtreeError as error:
+            return error
+        except MemoryError:
+            return PageError(f"It needs more than the {self.megabytes:,} MB of the setting worker_megabytes.")
+        except Exception as error:  # its message may quote the document
+            return PageError(f"Reading it ended in an unexpected {type(error).__name__}.")
+
+    return guarded
+
+
+class PageWorker:
+    def __init__(self, ocr: str, limits: Limits, megabytes: int) -> None:
+        self._ocr = ocr
+        self._limits = limits
+        self.megabytes = megabytes
+        self._resources = ExitStack()
+
+    def start(self, aws_variables: Mapping[str, str]) -> SetupError | None:
+        try:
+            from workers.reader import PageReader
+
+            if aws_variables:
+                from storage.sources.aws import adopt_variables
+
+                adopt_variables(aws_variables)
+            self._reader = PageReader(self._ocr, self._limits)
+            self._spool = Spool(self._resources.enter_context(scratch_folder()), self._limits)
+        except SetupError as error:
+            return error
+        except Exception as error:
+            return SetupError(f"A worker could not start: {error!r}. Check its installation.")
+        cap_memory(self.megabytes)
+        return None
+
+    def ping(self) -> None:
+        """Answering is all."""
+
+    def stop(self) -> None:
+        self._resources.close()
+
+    @_returning_errors
+    def open(self, uri: str) -> OpenedFile:
+        from workers.files import count_pages
+
+        copy = self._spool.fetch(uri)
+        try:
+            return OpenedFile(copy.file, copy.sha256, count_pages(copy.path, self._limits))
+        except DocumentError as error:
+            return OpenedFile(copy.file, copy.sha256, refusal=str(error))
+
+    @_returning_errors
+    def read(self, uri: str, sha256: str, number: int) -> LayoutGraph:
+        return build_graph(self._reader.read(self._spool.path_of(uri, sha256), number))
+
+    @_returning_errors
+    def graph(self, page: Page) -> LayoutGraph:
+        return build_graph(page)
+
+
+def cap_memory(megabytes: int) -> None:
+    """Make the allocation fail that would take this process past the cap. Only Linux can."""
+    if sys.platform != "linux":
+        return
+    memory = psutil.Process().memory_info()
+    # The limit counts what is reserved, and the stacks of Ray's many threads are reserved but never used.
+    limit = memory.data + max(megabytes * 2**20 - memory.rss, 0)
+    _, highest = resource.getrlimit(resource.RLIMIT_DATA)
+    if highest == resource.RLIM_INFINITY or limit < highest:
+        resource.setrlimit(resource.RLIMIT_DATA, (limit, highest))
