@@ -26,7 +26,7 @@ _FAMILIES = {
     for family in (
         _Family(invoices.invoice, 19),
         _Family(invoices.letter_invoice, 12),
-        _Family(invoices.web_invoice, 6),
+        _Family(invoices.web_invoice, 6, (8, 11.5)),
         _Family(invoices.folio, 4),
         _Family(invoices.electronic_invoice, 4),
         _Family(invoices.order_form, 3, blank_form=True),

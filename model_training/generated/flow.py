@@ -12,6 +12,7 @@ Part = Callable[[float], Block]
 
 A4 = (595.0, 842.0)
 LETTER = (612.0, 792.0)
+_FOOT_MARGIN = 42
 _MOST_WORDS = 500  # in a page's body
 
 
@@ -89,10 +90,12 @@ class Flow:
             self._place(block, self.room - block.height if at_foot else gap, 0)
 
     def sheets(self) -> list[Sheet]:
-        author, (width, height) = self._author, self._paper
+        author, width = self._author, self._paper[0]
         wording, align = author.say("page_number"), author.dice.pick(LEFT, CENTER, RIGHT, RIGHT)
         sheets = []
         for number, (page, footer) in enumerate(zip(self._pages, self._footers, strict=True), 1):
+            # A block that is too tall for any page gets longer paper.
+            height = max(self._paper[1], self._top + page.height + footer.height + _FOOT_MARGIN)
             content = Block().add(page, self._left, self._top)
             content.add(footer, self._left, height - 32 - footer.height)
             if self._numbered:
@@ -108,7 +111,7 @@ class Flow:
         footer = self._footer(self.width) if self._footer else Block()
         self._footers.append(footer)
         self._pages.append(self.running_head(self.width) if self.running_head else Block())
-        self._height = self._paper[1] - self._top - footer.height - 42
+        self._height = self._paper[1] - self._top - footer.height - _FOOT_MARGIN
 
     def _make_room(self, height: float, words: int) -> None:
         height += sum(block.height + 4 for block in self._waiting)

@@ -69,7 +69,7 @@ class Values:
         self._sign_gap = " " if len(self.sign) > 2 or dice.chance(0.2 if self.sign == "$" else 0.7) else ""
         self._negative = dice.pick("-{}", "-{}", "-{}", "({})", "{}-", "- {}")
         self._percent = dice.pick("{}%", "{}%", "{} %")
-        self._whole_units = dice.chance(region.whole_units)
+        self.whole_units = dice.chance(region.whole_units)
         self._capitals = dice.chance(0.15)
         self._makers = self._value_makers()
         self.issuer = self.of("company")
@@ -89,7 +89,7 @@ class Values:
         return f"{value:,.{places}f}".translate(marks)
 
     def money(self, amount: Decimal, signed: bool = True) -> str:
-        text = self.number(abs(amount) * 100, 0) if self._whole_units else self.number(abs(amount))
+        text = self.number(abs(amount) * 100, 0) if self.whole_units else self.number(abs(amount))
         if signed:
             text = self._sign_gap.join((self.sign, text) if self.sign_first else (text, self.sign))
         return self._negative.format(text) if amount < 0 else text
@@ -114,11 +114,13 @@ class Values:
         lines += reversed(place) if self.region.largest_first else place
         if self._dice.chance(0.3) and not self.region.largest_first:
             lines.append(self.of("country"))
+        if named and self._dice.chance(0.15):
+            lines.append(self.of(self._dice.pick("email", "email", "phone")))
         text = "\n".join(lines)
         return text.upper() if self._capitals else text
 
     def _fake(self, template: str) -> str:
-        self._faker.random = self._dice
+        self._faker.factories[0].random = self._dice
         return _printable(self._faker.parse(template))
 
     def _town_line(self) -> str:

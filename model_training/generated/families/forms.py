@@ -230,7 +230,7 @@ def certificate(author: Author) -> list[Sheet]:
 
     for _ in range(dice.randint(3, 5)):
         topic, share = dice.pick("person", "business", "tax_party", "tax_identity"), dice.uniform(0.6, 0.75)
-        parts: list[Part] = [dice.pick(ticks, partial(fields, topic=topic, most=3))]
+        parts: list[Part] = [ticks if dice.chance(0.5) else partial(fields, topic=topic, most=3)]
         parts += [partial(fields, topic="tax_identity", most=1)] * dice.chance(0.45)
         band = beside(parts, [width * share, width * (1 - share)] if parts[1:] else [width], 0)
         band.frame(0, 0, width, band.height + 2 * (not band.shapes))

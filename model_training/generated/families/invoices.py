@@ -61,6 +61,15 @@ def details(author: Author, fields: Sequence[Field], width: float, align: float 
     return pair_list(author, fields, width, align=align)
 
 
+def across(author: Author, fields: Sequence[Field], width: float, parent: Entity | None = None) -> Block:
+    """Pairs over the whole width."""
+    if author.dice.chance(0.5):
+        return pair_strip(author, fields, width, parent)
+    if author.dice.chance(0.5):
+        return pair_columns(author, fields, width, parent)
+    return pair_run(author, fields, width, parent)
+
+
 def parties(author: Author, names: Sequence[str]) -> list[Part]:
     look = text.party_look(author.dice)
 
@@ -104,8 +113,9 @@ def add_closing(flow: Flow, author: Author) -> None:
 
     def payment(section: Entity | None) -> Block:
         fields = author.fields("bank", 2, 4) + author.fields("payment", 0, 2)
-        draw = dice.pick(pair_list, pair_list, pair_list, pair_run, pair_strip, pair_columns)
-        return draw(author, fields, width * (dice.uniform(0.5, 0.8) if draw is pair_list else 1), section)
+        if dice.chance(0.5):
+            return pair_list(author, fields, width * dice.uniform(0.5, 0.8), section)
+        return across(author, fields, width, section)
 
     closings: list[tuple[float, Part]] = [
         (0.25, lambda room: text.sentence_with_value(author, room)),
@@ -186,7 +196,7 @@ def invoice(author: Author) -> list[Sheet]:
     row += [None] * (len(row) == 1)
     flow.add(beside(row, [width / len(row)] * len(row), dice.uniform(14, 40)), gap=dice.uniform(12, 45))
     if place == "strip":
-        flow.add(dice.pick(pair_strip, pair_strip, pair_columns, pair_run)(author, fields, width))
+        flow.add(across(author, fields, width))
     elif dice.chance(0.35):
         flow.add(pair_strip(author, author.fields("order", 3, 6), width))
     sale = Sale(author, dice.weighted(_TRADES))
@@ -216,7 +226,7 @@ def letter_invoice(author: Author) -> list[Sheet]:
         flow.add(text_block(other(), dateline, author.style.body, width, RIGHT))
     flow.add(any_title(author, width), gap=dice.uniform(15, 45))
     if not in_corner:
-        flow.add(dice.pick(pair_strip, pair_strip, pair_columns, pair_run)(author, fields, width))
+        flow.add(across(author, fields, width))
     if dice.chance(0.25):
         flow.add(pair_list(author, author.fields("order", 1, 2), width, layout="inline"))
     if dice.chance(0.6):

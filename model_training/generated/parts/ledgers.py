@@ -61,7 +61,8 @@ def pay_table(
         + ["year_to_date"] * dice.chance(0.7)
     )
     periods, signed = dice.randint(1, 20), dice.chance(0.25)
-    rows, total = [], Decimal(0)
+    rows: list[Row] = []
+    total = Decimal(0)
     for text in author.several(name, dice.randint(1, 4) if most is None else dice.randint(2, 7)):
         hours, rate = Decimal(dice.pick(80, 40, 8, dice.randint(1, 160))), values.amount(1, 1.8)
         amount = cents(hours * rate if most is None else most * dice.randint(5, 90) / 1000)

@@ -12,6 +12,7 @@ from model_training.generated.canvas import (
     WHITE,
     Block,
     Entity,
+    Extent,
     Font,
     answer,
     other,
@@ -29,6 +30,25 @@ def with_colon(key: str, colon: str) -> str:
 def baseline_shift(key: Font, value: Font) -> float:
     """How much lower the top of the value is, when both stand on one baseline."""
     return 0.78 * (key.size - value.size)
+
+
+def write_value(
+    block: Block,
+    entity: Entity,
+    text: str,
+    font: Font,
+    x: float,
+    y: float,
+    width: float,
+    align: float,
+    sign: str,
+) -> Extent:
+    """As in a ledger, a right-aligned amount that starts with `sign` leaves it at the left edge."""
+    figure = text.removeprefix(sign).strip()
+    if figure == text or align != RIGHT or font.width(f"{sign} {figure}") >= width:
+        return block.write(entity, text, font, x, y, width, align)
+    block.write(entity, sign, font, x, y)
+    return block.write(entity, figure, font, x, y, width, RIGHT, same_line=True)._replace(left=x)
 
 
 def pair_list(
@@ -70,6 +90,7 @@ def pair_list(
     key_align = RIGHT if layout in ("meeting", "right") else LEFT
     value_align = RIGHT if layout in ("spread", "right") else LEFT
     value_width = width - split - 2 * pad
+    sign = author.values.sign if dice.chance(0.25) else ""
     for field in fields:
         if stress_last and field is fields[-1]:
             key_font, value_font = key_font.bolded(), value_font.bolded()
@@ -82,7 +103,9 @@ def pair_list(
             block.write(key, ":", key_font, split - gutter * 0.7, end.top, same_line=True)
         font = value_font.fitted(field.value, value_width) if len(field.value) < 16 else value_font
         y += baseline_shift(key_font, font)
-        value = block.write(answer(key), field.value, font, split + pad, y, value_width, value_align)
+        value = write_value(
+            block, answer(key), field.value, font, split + pad, y, value_width, value_align, sign
+        )
         block.height += spacing
         if ruling in ("grid", "rows"):
             block.rule(0, width, block.height)

@@ -116,6 +116,7 @@ class Sale:
             dice.pick("{}", "{}", "{}", "{}", "{} {}", "{} {}", "{} x") if "unit" not in self._names else "{}"
         )
         self._position_form = dice.pick("{}", "{}", "{}.", "{:02}", "{:03}", "{}0")
+        self._price_form = dice.weighted({"plain": 17, "exact": 2, "per_unit": 1})
         self._note_share = dice.pick(0, 0, 0.3, 0.6, 1)
         self._detail_share = dice.pick(0, 0, 0, 0, 0, 0, 0, 0.35)
         self._flat_share = dice.pick(0, 0, 0, 0.25)
@@ -261,7 +262,7 @@ class Sale:
         if self._quantity_places and dice.chance(0.3):
             quantity += Decimal("0.5")
         flat = "quantity" not in self._names or dice.chance(self._flat_share)
-        price = author.values.amount(-0.3, 2 if quantity > 12 else 3.3)
+        price = cents(0) if dice.chance(0.03) else author.values.amount(-0.3, 2 if quantity > 12 else 3.3)
         discount = dice.pick(0, 0, 5, 10, 15) if "discount" in self._names else 0
         item = Item(name, Decimal(1) if flat else quantity, price, dice.choice(self._rates), discount)
         if self.items and dice.chance(0.04):
@@ -311,7 +312,7 @@ class Sale:
                 values.number(item.quantity, self._quantity_places), unit
             ),
             "unit": lambda: unit,
-            "unit_price": lambda: values.money(item.price, self._signed),
+            "unit_price": lambda: self._unit_price(item.price, unit),
             "discount": lambda: values.percent(item.discount) if item.discount else "",
             "net": lambda: values.money(item.net, self._signed),
             "tax_rate": lambda: values.percent(item.tax_rate),
@@ -320,6 +321,13 @@ class Sale:
             "tax_code": lambda: "AB"[self._rates.index(item.tax_rate)],
         }
         return {name: makers[name]() for name in self._names}
+
+    def _unit_price(self, price: Decimal, unit: str) -> str:
+        values = self._author.values
+        if self._price_form == "exact" and not values.whole_units:
+            return values.number(price, 4)
+        text = values.money(price, self._signed)
+        return f"{text}/{unit}" if self._price_form == "per_unit" else text
 
     def _sum_row(self, caption: str, amount: Decimal) -> Row:
         cells = {"description": caption, "amount": self._author.values.money(amount, self._signed)}

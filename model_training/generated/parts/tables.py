@@ -12,7 +12,6 @@ from model_training.generated.author import Author
 from model_training.generated.canvas import (
     CENTER,
     LEFT,
-    RIGHT,
     UNBOUNDED,
     WHITE,
     Block,
@@ -24,6 +23,7 @@ from model_training.generated.canvas import (
     question,
     text_block,
 )
+from model_training.generated.parts.pairs import write_value
 
 _ROOM_FOR_TOTALS = 130
 _LOOKS = {"grid": 3, "columns": 1.5, "rows": 2.5, "heading": 3.5, "zebra": 1, "bare": 1.3}
@@ -224,15 +224,12 @@ class Table:
         if text in (CHECKED, UNCHECKED):
             cell.check_box(entity, text == CHECKED, font, (width - font.size) / 2, 0)
             return cell
-        sign = self._signs_apart
-        figure = text.removeprefix(sign).strip()
-        if sign and figure != text and column.align == RIGHT and font.width(f"{sign} {figure}") < width:
-            cell.write(entity, sign, font, 0, 0)
-            cell.write(entity, figure, font, 0, 0, width, RIGHT, same_line=True)
-            return cell
         indent = min(font.size, width / 5) if row.kind is RowKind.DETAIL and column.wraps else 0
         if not column.wraps:
             font = font.fitted(text, width)
+            if not notes:
+                write_value(cell, entity, text, font, 0, 0, width, column.align, self._signs_apart)
+                return cell
         span = max(width, self.edges[-2] - self.edges[index] - 2 * self.pad) if column.wraps else width
         cell.write(
             entity,
