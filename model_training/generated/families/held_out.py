@@ -7,8 +7,9 @@ from model_training.generated.canvas import CENTER, Block, Entity, Sheet, header
 from model_training.generated.flow import Flow, Part, beside, stack
 from model_training.generated.parts import blanks, checks, text
 from model_training.generated.parts.pairs import pair_list
-from model_training.generated.parts.sales import Sale, totals_list
+from model_training.generated.parts.sales import Sale
 from model_training.generated.parts.sections import FORM_TOPICS, Sections
+from model_training.generated.parts.totals import totals_list
 
 _Body = Callable[[float, Entity], Block]
 

@@ -21,7 +21,7 @@ from model_training.generated.canvas import (
 )
 from model_training.generated.parts import text
 from model_training.generated.parts.pairs import pair_list, pair_run
-from model_training.generated.parts.sales import Item, by_tax_rate, share_of, tax_summary
+from model_training.generated.parts.totals import Item, by_tax_rate, share_of, tax_summary
 from model_training.generated.values import cents
 
 # A row's columns from left to right, and whether the quantity and price have a line of their own.

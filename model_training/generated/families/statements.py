@@ -4,18 +4,19 @@ from decimal import Decimal
 
 from model_training.generated.author import Author
 from model_training.generated.canvas import CENTER, LEFT, RIGHT, Block, Sheet, header
-from model_training.generated.families.invoices import (
+from model_training.generated.flow import Flow, Part, beside
+from model_training.generated.parts import blanks, ledgers, text
+from model_training.generated.parts.billing import (
     add_closing,
     add_payment_slip,
     details,
     invoice_fields,
     open_flow,
 )
-from model_training.generated.flow import Flow, Part, beside
-from model_training.generated.parts import blanks, ledgers, text
 from model_training.generated.parts.pairs import callout, pair_list, pair_strip
-from model_training.generated.parts.sales import Sale, totals_in_grid, totals_list
+from model_training.generated.parts.sales import Sale
 from model_training.generated.parts.sections import pair_columns
+from model_training.generated.parts.totals import totals_in_grid, totals_list
 
 
 def _add_top(flow: Flow, author: Author, title: str, corner: Part) -> None:

@@ -1,0 +1,156 @@
+"""What bills of every kind share: their numbers and parties, the sale, and the closing."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from model_training.generated.author import Author, Field
+from model_training.generated.canvas import (
+    CENTER,
+    LEFT,
+    RIGHT,
+    Block,
+    Entity,
+    other,
+    text_block,
+)
+from model_training.generated.flow import Flow, Part, beside
+from model_training.generated.parts import blanks, checks, text
+from model_training.generated.parts.ledgers import money_fields
+from model_training.generated.parts.pairs import pair_list, pair_run, pair_strip
+from model_training.generated.parts.sales import Sale
+from model_training.generated.parts.sections import pair_columns
+from model_training.generated.parts.totals import tax_summary, totals_in_grid, totals_list
+
+
+def item_count(author: Author) -> int:
+    dice = author.dice
+    return dice.weighted(
+        {1: 2, 2: 2, dice.randint(3, 5): 4, dice.randint(6, 12): 2, dice.randint(14, 45): 0.9}
+    )
+
+
+def invoice_fields(author: Author, low: int, high: int, topic: str = "order") -> list[Field]:
+    """The number and the date, then others."""
+    values = author.values
+    fields = [
+        Field(author.caption("invoice_number"), values.document_number),
+        Field(author.caption("invoice_date"), values.day(0)),
+    ]
+    fields = author.dice.shuffled(fields) if author.dice.chance(0.4) else fields
+    if author.dice.chance(0.6):
+        fields.append(Field(author.caption("due_date"), values.day(values.days_to_pay)))
+    return fields + author.fields(topic, low, high)
+
+
+def any_title(author: Author, width: float, align: float = LEFT) -> Block:
+    draw = text.numbered_title if author.dice.chance(0.4) else text.title
+    return draw(author, "title_invoice", width, align)
+
+
+def details(author: Author, fields: Sequence[Field], width: float, align: float = LEFT) -> Block:
+    """A document's numbers and dates, in a corner."""
+    dice = author.dice
+    if dice.chance(0.2):
+        return pair_strip(author, fields, width, columns=dice.pick(1, 2, 2), align=dice.pick(LEFT, align))
+    if dice.chance(0.1):
+        return text.panel(author, lambda room: pair_list(author, fields, room, ruling="none"), width)
+    return pair_list(author, fields, width, align=align)
+
+
+def across(author: Author, fields: Sequence[Field], width: float, parent: Entity | None = None) -> Block:
+    """Pairs over the whole width."""
+    if author.dice.chance(0.5):
+        return pair_strip(author, fields, width, parent)
+    if author.dice.chance(0.5):
+        return pair_columns(author, fields, width, parent)
+    return pair_run(author, fields, width, parent)
+
+
+def parties(author: Author, names: Sequence[str]) -> list[Part]:
+    look = text.party_look(author.dice)
+
+    def part(name: str) -> Part:
+        align = RIGHT if look == "bare" and name != names[0] and author.dice.chance(0.3) else LEFT
+        return lambda width: text.party(author, name, width, look, align=align)
+
+    return [part(name) for name in names]
+
+
+def add_sale(flow: Flow, author: Author, sale: Sale, parent: Entity | None = None) -> None:
+    """The item table and its totals, with whatever stands beside those."""
+    dice, width, count = author.dice, flow.width, item_count(author)
+    groups = dice.randint(2, 3) if count > 3 and dice.chance(0.15) else 0
+    table = sale.table(width, count, parent, headed=dice.chance(0.97), groups=groups)
+    flow.add(table)
+    totals = sale.totals()
+    if dice.chance(0.35):
+        flow.add(totals_in_grid(author, totals, table, parent), gap=0)
+    else:
+        asides: list[Part | None] = [
+            *[None] * 5,
+            lambda room: text.remark(author, room, parent),
+            lambda room: tax_summary(author, sale.items, room, parent).take(),
+            lambda room: pair_list(author, author.fields("bank", 2, 4), room, parent),
+            lambda room: text.prose(author, "thanks", room, 1),
+        ]
+        share = dice.pick(dice.uniform(0.33, 0.5), dice.uniform(0.33, 0.5), dice.uniform(0.33, 0.5), 1)
+        if share == 1:
+            flow.add(totals_list(author, totals, width, parent), gap=dice.uniform(3, 14))
+        else:
+            parts = [dice.choice(asides), lambda room: totals_list(author, totals, room, parent)]
+            flow.add(beside(parts, [width * (1 - share), width * share], 24), gap=dice.uniform(3, 18))
+    if dice.chance(0.15):
+        flow.add_if_room(tax_summary(author, sale.items, width * dice.uniform(0.45, 1), parent).take())
+
+
+def add_closing(flow: Flow, author: Author) -> None:
+    dice, width = author.dice, flow.width
+    style = text.HeadingStyle.draw(dice, dice.pick(0, 1))
+
+    def payment(section: Entity | None) -> Block:
+        fields = author.fields("bank", 2, 4) + author.fields("payment", 0, 2)
+        if dice.chance(0.5):
+            return pair_list(author, fields, width * dice.uniform(0.5, 0.8), section)
+        return across(author, fields, width, section)
+
+    closings: list[tuple[float, Part]] = [
+        (0.25, lambda room: text.sentence_with_value(author, room)),
+        (0.3, lambda room: text.titled(author, "heading_bank", room, style, payment)),
+        (0.2, lambda _: payment(None)),
+        (0.25, lambda room: text.remark(author, room)),
+        (0.4, lambda room: text.prose(author, "terms_prose", room, dice.randint(1, 3), dice.uniform(0.8, 1))),
+        (
+            0.1,
+            lambda room: text.titled(
+                author, "heading_terms", room, style, lambda _: text.prose(author, "terms_prose", room, 3)
+            ),
+        ),
+        (0.05, lambda room: checks.choice_group(author, room)),
+        (0.35, lambda room: text.prose(author, "thanks", room, 1, align=dice.pick(LEFT, CENTER))),
+        (0.1, lambda room: blanks.signatures(author, room)),
+    ]
+    for chance, part in closings:
+        if dice.chance(chance):
+            flow.add_if_room(part(width))
+
+
+def add_payment_slip(flow: Flow, author: Author, owed: Decimal) -> None:
+    """The part to tear off and send back."""
+    width, slip = flow.width, Block()
+    slip.rule(0, width, 0, "dashed")
+    slip.add(text_block(other(), author.say("tear_off"), author.style.body.scaled(0.8), width, CENTER), 0, 4)
+    fields = [
+        *invoice_fields(author, 0, 1),
+        *money_fields(author, due=owed),
+        Field(author.caption("enclosed"), ""),
+    ]
+    parts = [*parties(author, ["seller"]), lambda room: details(author, fields, room)]
+    flow.add_if_room(slip.append(beside(author.dice.shuffled(parts), [width / 2] * 2, 30), 8), at_foot=True)
+
+
+def open_flow(author: Author, landscape: bool = False) -> Flow:
+    flow = Flow(author, landscape, text.footer(author))
+    if author.dice.chance(0.6):
+        fields = invoice_fields(author, 0, 0)
+        flow.running_head = lambda width: pair_run(author, fields, width)
+    return flow
