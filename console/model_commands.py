@@ -1,4 +1,4 @@
-"""`formtree train` and `formtree evaluate`. Torch loads only once one of them runs."""
+"""`formtree train`, `pretrain` and `evaluate`. Torch loads only once one of them runs."""
 
 import json
 import logging
@@ -13,12 +13,14 @@ from rich.progress import track
 from rich.table import Table
 
 from formtree.errors import SetupError
+from model_serving.config import Mask, Order
 
 
 class Stage(StrEnum):
     PERMISSIVE = "permissive"
     DEFAULT = "default"
-    BOTH = "both"
+    MULTILINGUAL = "multilingual"
+    ALL = "all"
 
 
 class Input(StrEnum):
@@ -32,36 +34,43 @@ _Device = Annotated[str | None, typer.Option(help="cpu or cuda. By default, a GP
 _Threads = Annotated[int | None, typer.Option(min=1, help="CPU threads for the model.")]
 
 
+_Output = Annotated[Path, typer.Option(help="The folder to write the checkpoint to.")]
+_Start = Annotated[str, typer.Option(help="The model to go on from, or 'none' for the bare backbone.")]
+_Seed = Annotated[int, typer.Option(help="The same seed gives the same model.")]
+_Backbone = Annotated[
+    str | None,
+    typer.Option(
+        help="layoutlm, multilingual, layoutlmv3-base, -large or -chinese; a hub name; or a folder."
+    ),
+]
+
+
 def train(
     data: Annotated[list[Path], typer.Argument(help="Annotated data sets; with --bundled, their folder.")],
-    output: Annotated[Path, typer.Option(help="The folder to write the checkpoint to.")],
-    start: Annotated[
-        str, typer.Option(help="The model to tune, or 'none' for the bare backbone.")
-    ] = "default",
+    output: _Output,
+    start: _Start = "default",
+    backbone: _Backbone = None,
+    categories: Annotated[bool, typer.Option(help="Also learn the data's own label set.")] = False,
+    order: Annotated[Order | None, typer.Option(help="The reading order; for ablations.")] = None,
+    mask: Annotated[Mask | None, typer.Option(help="The graph layer's edges; for ablations.")] = None,
     bundled: Annotated[
         Stage | None, typer.Option(help="Rebuild bundled checkpoints, in OUTPUT/NAME.")
     ] = None,
     steps: Annotated[
-        int | None, typer.Option(min=2, help="Pages to learn from. Default: 20 for each given.")
+        int | None, typer.Option(min=2, help="Pages to learn from. Default: 20 for each.")
     ] = None,
-    seed: Annotated[int, typer.Option(help="The same seed gives the same model.")] = 0,
+    seed: _Seed = 0,
     device: _Device = None,
     threads: _Threads = None,
 ) -> None:
     """Train a model. Run the same command again to resume."""
-    import torch
-
+    from model_training.choices import chosen_config
     from model_training.datasets import read_dataset
     from model_training.ocr_cache import OcrCache
-    from model_training.recipe import DEFAULT_STEPS, PERMISSIVE_STEPS, Recipe, tuning_plan
+    from model_training.recipe import Recipe, tuning_plan
     from model_training.trainer import Plan, Trainer
 
-    progress = logging.getLogger("model_training")
-    progress.setLevel(logging.INFO)
-    if not progress.hasHandlers():
-        progress.addHandler(logging.StreamHandler())
-    if threads:
-        torch.set_num_threads(threads)
+    _set_up_training(threads)
     work = output / "work"
     cache = OcrCache(work / "ocr")
 
@@ -72,15 +81,65 @@ def train(
     if bundled is None:
         pages = [page for path in data for page in read_dataset(path, "train")]
         origin = None if start == "none" else start
-        run(tuning_plan(pages, cache, origin, steps or 20 * len(pages), seed), output)
+        config = chosen_config(origin, backbone, order, mask, pages if categories else None)
+        run(tuning_plan(pages, cache, origin, steps or 20 * len(pages), seed, config), output)
         return
-    if len(data) > 1:
-        raise SetupError("--bundled takes one folder, the one that holds cord-r, funsd, ec-funsd and xfund.")
-    recipe = Recipe(data[0], cache, seed)
-    if bundled is not Stage.DEFAULT:
-        run(recipe.permissive(steps or PERMISSIVE_STEPS), output / Stage.PERMISSIVE)
-    if bundled is not Stage.PERMISSIVE:
-        run(recipe.default(output / Stage.PERMISSIVE, steps or DEFAULT_STEPS), output / Stage.DEFAULT)
+    if len(data) > 1 or backbone or categories or order or mask:
+        raise SetupError(
+            "--bundled takes one folder of data sets, and none of the options that shape a model."
+        )
+    recipe = Recipe(data[0], cache, seed, steps)
+    if bundled in (Stage.PERMISSIVE, Stage.ALL):
+        run(recipe.permissive(), output / Stage.PERMISSIVE)
+    if bundled in (Stage.DEFAULT, Stage.ALL):
+        run(recipe.default(output / Stage.PERMISSIVE), output / Stage.DEFAULT)
+    if bundled in (Stage.MULTILINGUAL, Stage.ALL):
+        run(recipe.multilingual(output / Stage.PERMISSIVE), output / Stage.MULTILINGUAL)
+
+
+def pretrain(
+    sources: Annotated[
+        list[Path], typer.Argument(exists=True, help="Unlabelled documents, or folders of them.")
+    ],
+    output: _Output,
+    start: _Start = "default",
+    backbone: _Backbone = None,
+    image_tokenizer: Annotated[
+        str | None, typer.Option(help="module:factory, for LayoutLMv3's patches.")
+    ] = None,
+    steps: Annotated[
+        int | None, typer.Option(min=1, help="Windows to learn from. Default: 5 a page.")
+    ] = None,
+    seed: _Seed = 0,
+    device: _Device = None,
+    threads: _Threads = None,
+) -> None:
+    """Adapt the backbone to your own unlabelled pages. Follow it with `train --start OUTPUT`."""
+    from model_serving.device import choose_device
+    from model_serving.weights import save_network
+    from model_training.choices import chosen_config
+    from model_training.pretraining import loop
+    from model_training.pretraining.image_tokens import load_image_tokenizer
+    from model_training.trainer import starting_network
+
+    _set_up_training(threads)
+    tokenizer, origin = load_image_tokenizer(image_tokenizer), None if start == "none" else start
+    network = starting_network(origin, chosen_config(origin, backbone), seed).to(choose_device(device))
+    graphs = loop.read_graphs(sources, network.config.image_size)
+    loop.pretrain(network, graphs, tokenizer, steps or 5 * len(graphs), seed)
+    save_network(network, output)
+    typer.echo(output)
+
+
+def _set_up_training(threads: int | None) -> None:
+    import torch
+
+    progress = logging.getLogger("model_training")
+    progress.setLevel(logging.INFO)
+    if not progress.hasHandlers():
+        progress.addHandler(logging.StreamHandler())
+    if threads:
+        torch.set_num_threads(threads)
 
 
 def evaluate(
@@ -96,7 +155,8 @@ def evaluate(
     threads: _Threads = None,
 ) -> None:
     """Score a model on annotated pages."""
-    from model_serving.predictor import Given, Predictor
+    from model_serving.predictor import Predictor
+    from model_serving.structure_reader import Given
     from model_training import evaluation
     from model_training.calibration import precision_by_share
     from model_training.ocr_cache import OcrCache

@@ -31,6 +31,12 @@ class DocumentPage:
 
 
 @dataclass(frozen=True, slots=True)
+class TextLine:
+    text: str
+    box: Box
+
+
+@dataclass(frozen=True, slots=True)
 class Entity:
     entity_id: int
     page: int
@@ -45,6 +51,8 @@ class Entity:
     words: tuple[int, ...]  # indices of its `Page.words`
     value: Value = Value()
     has_ink: bool = False  # a question with unread marks where its answer would be
+    category: str | None = None
+    lines: tuple[TextLine, ...] = ()  # as printed; empty if its own text and box are its one line
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,12 +96,42 @@ class Table:
 
 
 @dataclass(frozen=True, slots=True)
+class NamedValue:
+    """One column of a record, and where it was read."""
+
+    column: str
+    value: str | Decimal | datetime.date | bool
+    text: str  # as printed
+    page: int
+    box: Box
+    entity_id: int
+    confidence: float
+    found_by: str
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A row of a document type's relation."""
+
+    type_name: str
+    part_no: int
+    values: tuple[NamedValue, ...]  # the columns that are not NULL
+    identity: str | None = None  # equal for copies of one document
+
+    def get(self, column: str) -> NamedValue | None:
+        return next((value for value in self.values if value.column == column), None)
+
+
+@dataclass(frozen=True, slots=True)
 class Document:
     pages: tuple[DocumentPage, ...]
     entities: tuple[Entity, ...]  # in order of `entity_id`
     fields: tuple[Field, ...]
     tables: tuple[Table, ...]
     findings: tuple[Finding, ...] = ()
+    locale: str | None = None  # what it was assembled with
+    records: tuple[Record, ...] = ()
+    types_key: str = ""  # a digest of the document types that `records` come from
 
     def entity(self, entity_id: int) -> Entity:
         return self.entities[entity_id - 1]

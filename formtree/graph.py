@@ -27,3 +27,4 @@ class LayoutGraph:
     page: Page
     order: tuple[int, ...]  # indices of `page.lines`, in reading order
     relations: NDArray[np.uint8]  # a `Relation` for each pair of `page.lines`
+    image: NDArray[np.uint8] | None = None  # an RGB thumbnail, for backbones that read one

@@ -31,6 +31,14 @@ class ColumnRole(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class Pin:
+    """A parent that a reviewer chose, on any page, by one of its words. Without a page, there is none."""
+
+    page: int | None = None
+    word: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class PageEntity:
     """Parents are indices of `PageStructure.entities`."""
 
@@ -42,6 +50,8 @@ class PageEntity:
     confidence: float = 1.0  # that its words and label are right
     link_confidence: float = 1.0  # that the field it forms with its parent is right
     second_link_confidence: float = 1.0
+    category: str | None = None  # from a model trained on the user's own label set
+    pinned_parent: Pin | None = None  # assembly keeps it
 
     @property
     def words(self) -> tuple[int, ...]:

@@ -24,6 +24,14 @@ def find_checkpoint(name_or_dir: str) -> Path:
     return folder
 
 
+def find_checkpoints(name_or_dir: str) -> tuple[Path, Path | None]:
+    """The model's checkpoint and, for the default model, the one that reads other languages."""
+    multilingual = BUNDLED / "multilingual"
+    return find_checkpoint(
+        name_or_dir
+    ), multilingual if name_or_dir == "default" and multilingual.exists() else None
+
+
 def read_config(folder: Path) -> ModelConfig:
     path = folder / CONFIG_FILE
     try:
@@ -43,7 +51,14 @@ def write_config(folder: Path, config: ModelConfig) -> None:
 
 def model_version(name_or_dir: str) -> str:
     """The checkpoint's name and a digest of all that decides its output."""
-    folder = find_checkpoint(name_or_dir)
-    read_config(folder)
-    digest = hashlib.sha256((folder / CONFIG_FILE).read_bytes() + (folder / WEIGHTS_FILE).read_bytes())
-    return f"{folder.resolve().name}-{digest.hexdigest()[:12]}"
+    folders = [folder for folder in find_checkpoints(name_or_dir) if folder]
+    digest = hashlib.sha256()
+    for folder in folders:
+        read_config(folder)
+        digest.update((folder / CONFIG_FILE).read_bytes() + (folder / WEIGHTS_FILE).read_bytes())
+    return f"{folders[0].resolve().name}-{digest.hexdigest()[:12]}"
+
+
+def thumbnail_size(name_or_dir: str) -> int | None:
+    """The size of the page picture that the model reads, if it reads one."""
+    return read_config(find_checkpoint(name_or_dir)).image_size

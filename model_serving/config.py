@@ -1,8 +1,25 @@
 """What a checkpoint says about itself."""
 
+from enum import StrEnum
+
 from pydantic import BaseModel, ConfigDict
 
 FORMAT_VERSION = 1
+
+
+class Order(StrEnum):
+    DEPTH_FIRST = "depth-first"
+    BREADTH_FIRST = "breadth-first"
+    RAW = "raw"  # as OCR listed the lines
+
+
+class Mask(StrEnum):
+    """The edges that the graph layer attends along."""
+
+    FULL = "full"
+    HIERARCHY = "hierarchy"
+    SIBLING = "sibling"
+    NONE = "none"  # no mask: plain attention
 
 
 class Calibration(BaseModel):
@@ -25,6 +42,10 @@ class ModelConfig(BaseModel):
     # Only the top layers get adapters, which spares training the way back through the rest.
     adapted_layers: int = 3
     adapter_rank: int = 16
+    image_size: int | None = None  # of the thumbnail, if the backbone reads one
+    order: Order = Order.DEPTH_FIRST
+    mask: Mask = Mask.FULL
+    categories: tuple[str, ...] = ()
     width: int = 192
     word_layers: int = 2
     line_layers: int = 1

@@ -39,6 +39,7 @@ class EntityScores:
     same_table: Tensor
     same_row: Tensor
     same_column: Tensor
+    categories: Tensor | None = None  # class 0 is for none of them
 
 
 class ChainHead(nn.Module):
@@ -72,8 +73,9 @@ class ChainHead(nn.Module):
 class EntityHeads(nn.Module):
     _CLASS_COUNTS = (len(Label), 3, len(ColumnRole), len(RowKind), len(TableKind), 1)
 
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, categories: int) -> None:
         super().__init__()
+        self.categories = two_layers(width, width, 1 + categories) if categories else None
         self.classes = two_layers(width, width, sum(self._CLASS_COUNTS))
         self.linking = PairScorer(width, 96, 2)
         self.tabulating = PairScorer(width, 64, 3)
@@ -87,5 +89,15 @@ class EntityHeads(nn.Module):
         same_table, same_row, same_column = (together + together.transpose(0, 1)).unbind(2)
         parents = parents.diagonal_scatter(root[:, 0])
         return EntityScores(
-            labels, parts, roles, row_kinds, table_kinds, parents, links, same_table, same_row, same_column
+            labels,
+            parts,
+            roles,
+            row_kinds,
+            table_kinds,
+            parents,
+            links,
+            same_table,
+            same_row,
+            same_column,
+            self.categories(vectors) if self.categories else None,
         )

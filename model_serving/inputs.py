@@ -8,7 +8,9 @@ from torch import Tensor
 
 from formtree.graph import LayoutGraph
 from formtree.structure import PageStructure
-from model_serving.backbone import Backbone, Window
+from model_serving.ablation import masked, ordered
+from model_serving.backbone.windows import Window, WindowCutter
+from model_serving.config import ModelConfig
 from model_serving.geometry import Nodes, Rules
 from model_serving.spelling import spelling_codes
 
@@ -45,8 +47,10 @@ def split_into_bands(graph: LayoutGraph) -> list[list[int]]:
     return [[line for line in graph.order if band_of[line] == band] for band in sorted(set(band_of.values()))]
 
 
-def prepare(graph: LayoutGraph, lines: Sequence[int], backbone: Backbone, device: torch.device) -> PageInput:
-    page = graph.page
+def prepare(
+    graph: LayoutGraph, lines: Sequence[int], config: ModelConfig, cutter: WindowCutter, device: torch.device
+) -> PageInput:
+    page, lines = graph.page, ordered(graph, list(lines), config.order)
     starts = [0]
     for line in page.lines:
         starts.append(starts[-1] + len(line.words))
@@ -63,13 +67,13 @@ def prepare(graph: LayoutGraph, lines: Sequence[int], backbone: Backbone, device
     sizes = boxes[:, 3] - boxes[:, 1]
     return PageInput(
         word_ids=word_ids,
-        windows=backbone.windows([word.text for word in words], fractions),
+        windows=cutter.cut(words, _pixels(graph, config.image_size)),
         spelling=torch.tensor([spelling_codes(word.text) for word in words], device=device),
         attached=torch.tensor([int(word.attached) for word in words], device=device),
         check_boxes=torch.tensor([word.is_check_box for word in words], device=device),
         words=Nodes(boxes, sizes, bold, torch.ones_like(sizes), places, places, word_lines, word_lines),
         rules=_rules(torch.tensor(page.rules, device=device).reshape(-1, 4) * scale),
-        relations=torch.from_numpy(graph.relations)[line_ids][:, line_ids].to(device).long(),
+        relations=torch.tensor(masked(graph, config.mask))[line_ids][:, line_ids].to(device).long(),
     )
 
 
@@ -82,6 +86,17 @@ def groups_of(structure: PageStructure, page: PageInput) -> tuple[list[list[int]
         entities.append(list(range(len(lines), len(lines) + len(entity.lines))))
         lines += [[place[word] for word in line] for line in entity.lines]
     return lines, entities
+
+
+def _pixels(graph: LayoutGraph, size: int | None) -> Tensor | None:
+    """From -1 for black to 1 for white. A page that comes with no picture counts as white."""
+    if size is None:
+        return None
+    return (
+        torch.ones(3, size, size)
+        if graph.image is None
+        else torch.tensor(graph.image).permute(2, 0, 1) / 127.5 - 1
+    )
 
 
 def _rules(boxes: Tensor) -> Rules:

@@ -1,17 +1,19 @@
 """GraphLayoutLM with structure heads: one encoder pass, then words, lines and entities in turn."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import torch
 from torch import Tensor, nn
 
+from formtree.graph import LayoutGraph
 from formtree.structure import Label
-from model_serving.backbone import Backbone
+from model_serving.backbone.encoder import Backbone
 from model_serving.config import ModelConfig
 from model_serving.geometry import Groups, Nodes
 from model_serving.heads import ChainHead, ChainScores, EntityHeads, EntityScores
-from model_serving.inputs import PageInput
+from model_serving.inputs import PageInput, prepare
 from model_serving.layers import GeometryEncoder, GraphLayer, GroupPooling
 from model_serving.spelling import BUCKETS
 
@@ -36,7 +38,7 @@ class GraphLayoutLM(nn.Module):
         self.attached = nn.Embedding(2, width)
         for table in (self.spelling, self.attached):
             nn.init.normal_(table.weight, std=0.1)
-        self.graph_layer = GraphLayer(width, self.backbone.heads // 2)
+        self.graph_layer = GraphLayer(width, math.gcd(width, max(self.backbone.heads // 2, 1)))
 
         self.word_encoder = GeometryEncoder(width, config.word_layers, pair_width=16)
         self.word_chains = ChainHead(width, vertical=False)
@@ -49,7 +51,7 @@ class GraphLayoutLM(nn.Module):
 
         self.entity_pooling = GroupPooling(width)
         self.entity_encoder = GeometryEncoder(width, config.entity_layers, pair_width=48)
-        self.entity_heads = EntityHeads(width)
+        self.entity_heads = EntityHeads(width, len(config.categories))
 
     @property
     def device(self) -> torch.device:
@@ -57,6 +59,12 @@ class GraphLayoutLM(nn.Module):
 
     def trained_parameters(self) -> dict[str, nn.Parameter]:
         return {name: value for name, value in self.named_parameters() if value.requires_grad}
+
+    def prepare(self, graph: LayoutGraph, lines: Sequence[int] | None = None) -> PageInput:
+        """The whole page as input, or only some of its lines."""
+        return prepare(
+            graph, graph.order if lines is None else lines, self.config, self.backbone.cutter, self.device
+        )
 
     def encode(self, pages: Sequence[PageInput]) -> list[Tensor]:
         """The backbone's vector for each word of each page."""

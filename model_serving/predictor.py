@@ -1,48 +1,28 @@
-"""From a layout graph to the page's structure."""
+"""A model, ready to give pages their structure."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from enum import StrEnum
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from functools import cache, partial
 
-import numpy as np
 import torch
-from torch import Tensor
 
 from formtree.graph import LayoutGraph
 from formtree.page import Page
-from formtree.renumbering import renumber_entity, renumber_table
-from formtree.structure import PageEntity, PageStructure, PageTable
-from model_serving.confidence import Evidence, calibrated
-from model_serving.decoding import to_array
-from model_serving.decoding.chains import Chains, decode_chains
-from model_serving.decoding.hierarchy import LABELS, decode_hierarchy
-from model_serving.decoding.tables import Tables, decode_tables
+from formtree.structure import PageStructure
+from model_serving.backbone.hub import fetch_backbone
+from model_serving.checkpoint import find_checkpoints, read_config
 from model_serving.device import choose_device, has_fast_bfloat16
-from model_serving.heads import EntityScores
-from model_serving.inputs import PageInput, groups_of, prepare, split_into_bands
-from model_serving.network import GraphLayoutLM, Level
+from model_serving.routing import needs_multilingual
+from model_serving.structure_reader import StructureReader
 from model_serving.weights import load_network
 
 
-class Given(StrEnum):
-    """How much of a known structure the model starts from."""
-
-    WORDS = "words"
-    LINES = "lines"
-    ENTITIES = "entities"
-
-
-@dataclass(frozen=True)
-class Prediction:
-    structure: PageStructure
-    # What each link's confidence was computed from, by (parent, child). Calibration learns from it.
-    evidence: dict[tuple[int, int], Evidence] = field(default_factory=dict)
-
-
 class Predictor:
-    def __init__(self, network: GraphLayoutLM) -> None:
-        self.network = network
+    def __init__(
+        self, main: StructureReader, multilingual: Callable[[], StructureReader] | None = None
+    ) -> None:
+        self.main = main
+        self._multilingual = multilingual
 
     @classmethod
     def load(
@@ -50,151 +30,35 @@ class Predictor:
     ) -> "Predictor":
         if threads:
             torch.set_num_threads(threads)
-        network = load_network(name_or_dir).to(choose_device(device)).eval()
-        network.backbone.merge_adapters()
-        if has_fast_bfloat16(network.device):
-            network.backbone.lower_precision()
-        return cls(network)
+        main, multilingual = find_checkpoints(name_or_dir)
+        load = partial(_load_reader, device=choose_device(device))
+        if multilingual is None:
+            return cls(load(str(main)))
+        # Fetched now, so that no later page needs the network; loaded only when a page needs it.
+        fetch_backbone(read_config(multilingual))
+        return cls(load(str(main)), cache(partial(load, str(multilingual))))
+
+    def reader_for(self, page: Page) -> StructureReader:
+        return self._multilingual() if self._multilingual and needs_multilingual(page) else self.main
 
     def predict(self, graph: LayoutGraph) -> PageStructure:
         return self.predict_batch([graph])[0]
 
-    @torch.inference_mode()
     def predict_batch(self, graphs: Sequence[LayoutGraph]) -> list[PageStructure]:
-        bands = [[self._prepare(graph, band) for band in split_into_bands(graph)] for graph in graphs]
-        encoded = iter(self.network.encode([band for page in bands for band in page]))
-        return [
-            _stack([self._read(graph.page, band, next(encoded)).structure for band in page])
-            for graph, page in zip(graphs, bands, strict=True)
-        ]
-
-    @torch.inference_mode()
-    def examine(self, graph: LayoutGraph, known: PageStructure, given: Given = Given.WORDS) -> Prediction:
-        """Predict with the lines or entities of `known` as given, for evaluation."""
-        if not graph.order:
-            return Prediction(PageStructure())
-        inputs = self._prepare(graph, graph.order)
-        lines, entities = (Chains(groups, [1.0] * len(groups)) for groups in groups_of(known, inputs))
-        return self._read(
-            graph.page,
-            inputs,
-            self.network.encode([inputs])[0],
-            lines=None if given is Given.WORDS else lines,
-            entities=entities if given is Given.ENTITIES else None,
-        )
-
-    def _prepare(self, graph: LayoutGraph, lines: Sequence[int]) -> PageInput:
-        return prepare(graph, lines, self.network.backbone, self.network.device)
-
-    def _read(
-        self,
-        page: Page,
-        inputs: PageInput,
-        encoded: Tensor,
-        lines: Chains | None = None,
-        entities: Chains | None = None,
-    ) -> Prediction:
-        word_level = self.network.read_words(inputs, encoded)
-        lines = lines or decode_chains(word_level.chains)
-        line_level = self.network.read_lines(inputs, word_level, lines.groups)
-        may_regroup = entities is None
-        entities = entities or decode_chains(line_level.chains)
-        scores, tables = self._read_entities(inputs, line_level, entities)
-        if may_regroup and tables.shared_cells:
-            entities = _join(entities, tables.shared_cells)
-            scores, tables = self._read_entities(inputs, line_level, entities)
-
-        entity_lines = [
-            tuple(tuple(inputs.word_ids[word] for word in lines.groups[line]) for line in group)
-            for group in entities.groups
-        ]
-        grouping = [
-            confidence * math.prod(lines.confidences[line] for line in group)
-            for group, confidence in zip(entities.groups, entities.confidences, strict=True)
-        ]
-        return self._link(page, entity_lines, grouping, scores, tables.tables)
-
-    def _read_entities(
-        self, inputs: PageInput, lines: Level, entities: Chains
-    ) -> tuple[EntityScores, Tables]:
-        scores = self.network.read_entities(inputs, lines, entities.groups)
-        return scores, decode_tables(scores, to_array(lines.nodes.merged(entities.groups).boxes))
-
-    def _link(
-        self,
-        page: Page,
-        entity_lines: list[tuple[tuple[int, ...], ...]],
-        grouping: list[float],
-        scores: EntityScores,
-        tables: list[PageTable],
-    ) -> Prediction:
-        words = [[page.words[word] for line in lines for word in line] for lines in entity_lines]
-        label_chances = to_array(scores.labels.softmax(1))
-        parent_chances, link_chances = to_array(scores.parents.softmax(1)), to_array(scores.links.sigmoid())
-        check_boxes = np.array([len(members) == 1 and members[0].is_check_box for members in words])
-        headings = {
-            cell: column.heading
-            for table in tables
-            for row in table.rows
-            for cell, column in zip(row.cells, table.columns, strict=True)
-            if cell is not None
-        }
-        tree = decode_hierarchy(label_chances, parent_chances, link_chances, check_boxes, headings)
-        labelling = [
-            float(label_chances[index, LABELS.index(label)]) for index, label in enumerate(tree.labels)
-        ]
-        reading = [min(word.confidence for word in members) for members in words]
-
-        evidence = {
-            (parent, child): Evidence(
-                float(max(parent_chances[child, parent], link_chances[child, parent])),
-                labelling[parent] * labelling[child],
-                grouping[parent] * grouping[child],
-                reading[parent] * reading[child],
+        routed = defaultdict(list)
+        for index, graph in enumerate(graphs):
+            routed[self.reader_for(graph.page)].append(index)
+        structures: dict[int, PageStructure] = {}
+        for reader, indices in routed.items():
+            structures.update(
+                zip(indices, reader.predict_batch([graphs[index] for index in indices]), strict=True)
             )
-            for child, parents in enumerate(zip(tree.parents, tree.second_parents, strict=True))
-            for parent in parents
-            if parent is not None
-        }
-
-        def confidence(parent: int | None, child: int) -> float:
-            return (
-                1.0
-                if parent is None
-                else calibrated(evidence[parent, child], self.network.config.calibration)
-            )
-
-        entities = tuple(
-            PageEntity(
-                tree.labels[index],
-                lines,
-                tree.parents[index],
-                tree.second_parents[index],
-                labelling[index] * grouping[index],
-                confidence(tree.parents[index], index),
-                confidence(tree.second_parents[index], index),
-            )
-            for index, lines in enumerate(entity_lines)
-        )
-        return Prediction(PageStructure(entities, tuple(tables)), evidence)
+        return [structures[index] for index in range(len(graphs))]
 
 
-def _join(entities: Chains, pieces: list[list[int]]) -> Chains:
-    """Make one entity of each list of pieces."""
-    joined = {index for group in pieces for index in group}
-    merged = [*pieces, *([index] for index in range(len(entities.groups)) if index not in joined)]
-    merged.sort(key=min)
-    return Chains(
-        [[line for index in group for line in entities.groups[index]] for group in merged],
-        [min(entities.confidences[index] for index in group) for group in merged],
-    )
-
-
-def _stack(bands: Sequence[PageStructure]) -> PageStructure:
-    entities: list[PageEntity] = []
-    tables: list[PageTable] = []
-    for band in bands:
-        shifted = {index: index + len(entities) for index in range(len(band.entities))}
-        entities += [renumber_entity(entity, shifted) for entity in band.entities]
-        tables += [renumber_table(table, shifted) for table in band.tables]
-    return PageStructure(tuple(entities), tuple(tables))
+def _load_reader(folder: str, device: torch.device) -> StructureReader:
+    network = load_network(folder).to(device).eval()
+    network.backbone.merge_adapters()
+    if has_fast_bfloat16(device):
+        network.backbone.lower_precision()
+    return StructureReader(network)

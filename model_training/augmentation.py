@@ -28,7 +28,7 @@ def crop(labelled: LabelledPage, rng: random.Random, most_words: int) -> Labelle
 
 
 def free_check_boxes(labelled: LabelledPage) -> LabelledPage:
-    """Make each check box an answer of its own, as our reader does. Public sets often fold it into text."""
+    """Make each check box an answer under its caption. Public sets often make one entity of both."""
     entities = list(labelled.structure.entities)
     lines = placed_lines(labelled)
     for line in lines:
@@ -36,7 +36,10 @@ def free_check_boxes(labelled: LabelledPage) -> LabelledPage:
             owner = entities[item.entity]
             if item.word.is_check_box and (len(owner.words) > 1 or owner.label is not Label.ANSWER):
                 line[index] = Placed(item.word, len(entities), 0)
-                caption = item.entity if owner.label is Label.QUESTION else None
+                is_caption = len(owner.words) > 1 and owner.label in (Label.QUESTION, Label.ANSWER)
+                if is_caption:
+                    entities[item.entity] = replace(owner, label=Label.QUESTION)
+                caption = item.entity if is_caption else None
                 entities.append(PageEntity(Label.ANSWER, (), caption))
     structure = replace(labelled.structure, entities=tuple(entities))
     return with_lines(replace(labelled, structure=structure), lines)
@@ -48,7 +51,9 @@ def cut_at_entities(labelled: LabelledPage) -> LabelledPage:
         (item for line in placed_lines(labelled) for item in line),
         key=lambda item: (item.entity, item.line, item.word.box.x0),
     )
-    return with_lines(labelled, [list(line) for _, line in groupby(words, lambda item: item[1:])])
+    lines = [list(line) for _, line in groupby(words, lambda item: item[1:])]
+    # From the top down, as OCR lists them; the annotations' order would hint at the links.
+    return with_lines(labelled, sorted(lines, key=lambda line: line[0].word.box.y0))
 
 
 def recut(labelled: LabelledPage, rng: random.Random) -> LabelledPage:
@@ -73,7 +78,7 @@ def move(labelled: LabelledPage, rng: random.Random) -> LabelledPage:
     rules = tuple(moved(rule) for rule in page.rules if rng.random() < kept)
     page = replace(page, rules=rules, width=page.width * scale_y / scale_x * rng.uniform(0.9, 1.1))
     lines = [[with_box(item, moved(item.word.box)) for item in line] for line in placed_lines(labelled)]
-    return with_lines(replace(labelled, page=page), lines)
+    return with_lines(replace(labelled, page=page, frame=moved(labelled.frame)), lines)
 
 
 def misread(labelled: LabelledPage, rng: random.Random, strength: float) -> LabelledPage:
@@ -97,7 +102,7 @@ def misread(labelled: LabelledPage, rng: random.Random, strength: float) -> Labe
             box = Box(x0 + left, y0 - grow + drop, max(x1 + right, x0 + left + 1e-4), y1 + grow + drop)
             text = word.text if word.is_check_box else _misspell(word.text, rng, strength)
             word = Word(text, box, bold=sees_bold and word.bold != flips_bold, attached=word.attached)
-            if read and read[-1][1:] == item[1:] and rng.random() < 0.06 * strength:
+            if read and read[-1][1:] == item[1:] and not word.attached and rng.random() < 0.06 * strength:
                 before = read.pop().word
                 word = replace(before, text=before.text + text, box=before.box._replace(x1=box.x1))
             read.append(item._replace(word=word))

@@ -6,19 +6,21 @@ from dataclasses import dataclass, field
 
 from formtree.page import Page
 from model_serving.confidence import Evidence
-from model_serving.predictor import Given, Predictor
+from model_serving.predictor import Predictor
+from model_serving.structure_reader import Given
 from model_training.alignment import align
 from model_training.augmentation import cut_at_entities
-from model_training.labelled import LabelledPage
+from model_training.graphs import graph_for
+from model_training.labelled import LabelledPage, Truth
 from model_training.metrics import (
     Tally,
+    category_tally,
     field_tallies,
     field_texts,
     is_scored,
     match_fields,
     structure_tallies,
 )
-from workers.graph import build_graph
 
 _GIVEN_TASKS = {Given.WORDS: (), Given.LINES: ("line",), Given.ENTITIES: ("line", "entity")}
 
@@ -60,11 +62,14 @@ def evaluate(predictor: Predictor, cases: Iterable[Case], given: Given = Given.W
         labelled = case.gold if case.read is None else align(case.gold, case.read)
         if given is not Given.WORDS:
             labelled = cut_at_entities(labelled)
-        prediction = predictor.examine(build_graph(labelled.page), labelled.structure, given)
+        reader = predictor.reader_for(labelled.page)
+        prediction = reader.examine(graph_for(labelled, reader.network.config), labelled.structure, given)
         # Fields are compared with the annotated texts, so words that OCR lost or misread count against us.
         wanted = list(field_texts(case.gold.page, case.gold.structure, case.gold.more_links).values())
         found = field_texts(labelled.page, prediction.structure)
         tallies = structure_tallies(labelled, prediction.structure) | field_tallies(wanted, found.values())
+        if reader.network.config.categories and Truth.CATEGORIES in labelled.truth:
+            tallies["category"] = category_tally(case.gold, labelled.page, prediction.structure)
         report.pages += 1
         for task, tally in tallies.items():
             if task not in _GIVEN_TASKS[given]:

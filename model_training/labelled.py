@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Flag, auto
 from pathlib import Path
 
+from formtree.geometry import WHOLE_PAGE, Box
 from formtree.page import Page
 from formtree.structure import PageStructure
 
@@ -20,6 +21,7 @@ class Truth(Flag):
     FIELDS = auto()  # links from questions to answers
     HIERARCHY = auto()  # all other links
     TABLES = auto()
+    CATEGORIES = auto()  # a label set of its own
     ALL = LINES | ENTITIES | CLASSES | FIELDS | HIERARCHY | TABLES
 
 
@@ -32,3 +34,6 @@ class LabelledPage:
     # Links past the two parents that an entity can hold, as (parent, child). Scoring counts them.
     more_links: tuple[tuple[int, int], ...] = ()
     image: Path | None = None
+    frame: Box = WHOLE_PAGE  # where the image lies on the page
+    # The annotated (category, text) pairs, where they are not simply the entities.
+    spans: tuple[tuple[str, str], ...] = ()

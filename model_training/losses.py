@@ -1,11 +1,13 @@
 """The training loss of one page. Each head learns only from the truth that the page has."""
 
+from collections import Counter
 from itertools import pairwise
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
+from formtree.geometry import enclose
 from formtree.structure import ColumnRole, Label, RowKind, TableKind
 from model_serving.geometry import Groups
 from model_serving.heads import CELL, HEADING, IMPOSSIBLE, OUTSIDE, ChainScores, EntityScores
@@ -34,12 +36,24 @@ def page_losses(network: GraphLayoutLM, labelled: LabelledPage, inputs: PageInpu
     check_boxes = inputs.check_boxes[[lines[entity[0]][0] for entity in entities]].tolist()
     losses = {
         "words": 3 * _chain_loss(word_level.chains, lines),
-        "lines": 2 * _chain_loss(line_level.chains, entities),
         "word_labels": 0.3 * _class_loss(network.word_labels(word_level.vectors), word_labels),
         "labels": _class_loss(scores.labels, labels),
         **_link_losses(scores, labelled, check_boxes),
     }
-    return losses | _table_losses(scores, labelled) if Truth.TABLES in labelled.truth else losses
+    if Truth.ENTITIES in labelled.truth:
+        losses["lines"] = 2 * _chain_loss(line_level.chains, entities)
+    if scores.categories is not None and Truth.CATEGORIES in labelled.truth:
+        names = (None, *network.config.categories)
+        categories = [
+            names.index(one.category) if one.category in names else _UNKNOWN
+            for one in labelled.structure.entities
+        ]
+        losses["categories"] = 2 * _class_loss(scores.categories, categories)
+    if Truth.TABLES in labelled.truth:
+        losses |= _table_losses(scores, labelled)
+    else:
+        losses["table_parts"] = 0.5 * _class_loss(scores.table_parts, _surely_outside_tables(labelled))
+    return losses
 
 
 def _class_loss(logits: Tensor, targets: list[int]) -> Tensor:
@@ -79,6 +93,20 @@ def _link_losses(scores: EntityScores, labelled: LabelledPage, check_boxes: list
     each_pair = functional.binary_cross_entropy_with_logits(scores.links, linked, reduction="none").sum(1)
     cases = known.sum() + _SMOOTHING
     return {"parents": -log_chances[known].sum() / cases, "links": 0.3 * each_pair[known].sum() / cases}
+
+
+def _surely_outside_tables(labelled: LabelledPage) -> list[int]:
+    """Without table truth, one thing is still known: a question with its one answer beside it is in none."""
+    entities = labelled.structure.entities
+    boxes = [enclose(labelled.page.words[word].box for word in entity.words) for entity in entities]
+    pairs = links(labelled.structure)
+    children = Counter(parent for parent, _ in pairs)
+    parts = [_UNKNOWN] * len(entities)
+    for parent, child in pairs:
+        is_only_answer = children[parent] == 1 and entities[child].second_parent is None
+        if is_only_answer and boxes[parent].overlap_x(boxes[child]) < 0:
+            parts[parent] = parts[child] = OUTSIDE
+    return parts
 
 
 def _table_losses(scores: EntityScores, labelled: LabelledPage) -> dict[str, Tensor]:

@@ -1,7 +1,7 @@
 """F1 for the five SRFUND tasks, for item rows, and for fields compared by their text."""
 
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -134,6 +134,28 @@ def field_texts(
         for parent, child in (*links(structure), *more_links)
         if (entities[parent].label, entities[child].label) == (Label.QUESTION, Label.ANSWER)
     }
+
+
+def category_tally(gold: LabelledPage, page: Page, found: PageStructure) -> Tally:
+    """A span is right with its category and exactly its characters, in whatever order it was listed."""
+    wanted = gold.spans or _spans(gold.page, gold.structure)
+    sides = (
+        [(name, *sorted("".join(text.split()))) for name, text in side]
+        for side in (wanted, _spans(page, found))
+    )
+    return tally(*sides)
+
+
+def _spans(page: Page, structure: PageStructure) -> list[tuple[str, str]]:
+    """An answer and its question are one span if they have one category, as in CORD's `TOTAL 12.000`."""
+    entities = structure.entities
+    texts: dict[tuple[str, int], str] = defaultdict(str)
+    for index, entity in enumerate(entities):
+        if entity.category:
+            head = entity.parent if entity.label is Label.ANSWER else None
+            span = head if head is not None and entities[head].category == entity.category else index
+            texts[entity.category, span] += "".join(page.words[word].text for word in entity.words)
+    return [(category, text) for (category, _), text in texts.items()]
 
 
 def is_scored(field: FieldText) -> bool:

@@ -3,12 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
 from formtree.geometry import Box
 from formtree.page import Line, Word
 from formtree.renumbering import renumber_entity, renumber_table
+from formtree.scripts import is_unspaced
 from formtree.structure import Label, PageEntity, PageStructure
 from model_training.labelled import LabelledPage
 
@@ -92,8 +94,18 @@ def as_ocr_lines(runs: Iterable[Sequence[Placed]]) -> list[list[Placed]]:
         lines += [[item] for item in run if item.word.is_check_box]
         if words:
             half = fmean(item.word.box.height for item in words) / 2
-            lines.append([with_box(item, _with_half_height(item.word.box, half)) for item in words])
+            lines.append(_attach([with_box(item, _with_half_height(item.word.box, half)) for item in words]))
     return lines
+
+
+def _attach(line: list[Placed]) -> list[Placed]:
+    """No space stands before or after a Chinese or Japanese character."""
+    return line[:1] + [
+        item._replace(word=replace(item.word, attached=True))
+        if is_unspaced(before.word.text[-1]) or is_unspaced(item.word.text[0])
+        else item
+        for before, item in pairwise(line)
+    ]
 
 
 def with_box(item: Placed, box: Box) -> Placed:

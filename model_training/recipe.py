@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from model_serving.backbone.hub import config_for
+from model_serving.config import ModelConfig
 from model_training.datasets import read_dataset
 from model_training.evaluation import Case
-from model_training.generated import generate
+from model_training.generated import LANGUAGES, generate
 from model_training.generated_pages import SELECTION_SEEDS, TRAINING_SEEDS, scanned_cases
 from model_training.labelled import LabelledPage
 from model_training.ocr_cache import OcrCache
@@ -18,10 +20,10 @@ from model_training.trainer import Plan
 
 logger = logging.getLogger(__name__)
 
-PERMISSIVE_STEPS = 8000
-DEFAULT_STEPS = 12_000
+PERMISSIVE_STEPS = 5600
+DEFAULT_STEPS = 9600
+MULTILINGUAL_STEPS = 6000
 _SCANNED_PAGES = 200
-_XFUND_LANGUAGES = ("de", "fr", "pt")  # the backbone's vocabulary has no Chinese
 _HELD_OUT_SHARE = 0.12
 
 
@@ -30,41 +32,62 @@ class Recipe:
     data: Path  # holds cord-r/, funsd/, ec-funsd/ and xfund/
     cache: OcrCache
     seed: int = 0
+    steps: int | None = None  # in place of each stage's own number
 
-    def permissive(self, steps: int = PERMISSIVE_STEPS) -> Plan:
+    def permissive(self) -> Plan:
         """Only data that a company may use: generated pages and CORD."""
         receipts, held_receipts = self._receipts
         return Plan(
             [generated_source(0.88), annotated_source("cord", 0.12, receipts)],
             {"generated": self._held_generated, "cord": held_receipts},
-            steps,
+            self.steps or PERMISSIVE_STEPS,
             seed=self.seed,
         )
 
-    def default(self, start: Path, steps: int = DEFAULT_STEPS) -> Plan:
+    def default(self, start: Path) -> Plan:
         """Goes on from the permissive checkpoint, and adds the research-only sets."""
         receipts, held_receipts = self._receipts
-        funsd = read_dataset(self.data / "funsd" / "training_data")
-        held_names = held_out_names(funsd, _HELD_OUT_SHARE)
-        forms, held_forms = _split(_cases(funsd, self.cache), held_names)
+        forms, held_forms = self._forms
+        held_names = {case.gold.name for case in held_forms}
         relabelled, _ = _split(map(Case, read_dataset(self.data / "ec-funsd" / "data.train.txt")), held_names)
-        xfund = [
-            Case(page)
-            for language in _XFUND_LANGUAGES
-            for page in read_dataset(self.data / "xfund" / f"{language}.train.json")
-        ]
         logger.info("reading %d generated scans", _SCANNED_PAGES)
         scans = list(scanned_cases(TRAINING_SEEDS[:_SCANNED_PAGES], self.cache))
+        # This backbone's vocabulary has next to no Chinese.
+        xfund = [case for language in ("de", "fr", "pt") for case in self.xfund(language)[0]]
         sources = [
-            generated_source(0.42),
-            annotated_source("scanned", 0.06, scans),
-            annotated_source("cord", 0.08, receipts),
-            annotated_source("funsd", 0.26, forms),
-            annotated_source("ec-funsd", 0.07, relabelled),
-            annotated_source("xfund", 0.11, xfund),
+            generated_source(0.40),
+            annotated_source("scanned", 0.05, scans),
+            annotated_source("cord", 0.10, receipts),
+            annotated_source("funsd", 0.29, forms),
+            annotated_source("ec-funsd", 0.08, relabelled),
+            annotated_source("xfund", 0.08, xfund),
         ]
         held_out = {"funsd": held_forms, "generated": self._held_generated, "cord": held_receipts}
-        return Plan(sources, held_out, steps, str(start), rate=6e-4, seed=self.seed + 1)
+        return Plan(sources, held_out, self.steps or DEFAULT_STEPS, str(start), rate=6e-4, seed=self.seed + 1)
+
+    def multilingual(self, start: Path) -> Plan:
+        """The permissive checkpoint's heads on a multilingual encoder."""
+        xfund = {language: self.xfund(language) for language in ("de", "fr", "pt", "zh")}
+        sources = [
+            generated_source(0.32, list(LANGUAGES)),
+            annotated_source("funsd", 0.06, self._forms[0]),
+            *(annotated_source(language, 0.155, train, given=0.6) for language, (train, _) in xfund.items()),
+        ]
+        held_out = {language: held for language, (_, held) in xfund.items()}
+        config = config_for("multilingual")
+        return Plan(
+            sources, held_out, self.steps or MULTILINGUAL_STEPS, str(start), seed=self.seed + 2, config=config
+        )
+
+    def xfund(self, language: str) -> tuple[list[Case], list[Case]]:
+        """One language's training pages, and those split off from them."""
+        pages = read_dataset(self.data / "xfund" / f"{language}.train.json")
+        return _split(map(Case, pages), held_out_names(pages, _HELD_OUT_SHARE / 2))
+
+    @cached_property
+    def _forms(self) -> tuple[list[Case], list[Case]]:
+        pages = read_dataset(self.data / "funsd" / "training_data")
+        return _split(_cases(pages, self.cache), held_out_names(pages, _HELD_OUT_SHARE))
 
     @cached_property
     def _receipts(self) -> tuple[list[Case], list[Case]]:
@@ -81,12 +104,21 @@ class Recipe:
 
 
 def tuning_plan(
-    pages: Sequence[LabelledPage], cache: OcrCache, start: str | None, steps: int, seed: int
+    pages: Sequence[LabelledPage],
+    cache: OcrCache,
+    start: str | None,
+    steps: int,
+    seed: int,
+    config: ModelConfig | None = None,
 ) -> Plan:
     """Learn from `pages`. Generated pages in between keep up what they do not show, such as tables."""
     train, held = _split(_cases(pages, cache), held_out_names(pages, _HELD_OUT_SHARE, seed))
-    sources = [annotated_source("annotated", 0.75, train), generated_source(0.25)]
-    return Plan(sources, {"annotated": held}, steps, start, rate=3e-4 if start else 7e-4, seed=seed)
+    sources = [annotated_source("annotated", 0.75, train)]
+    # A model for one label set is a specialist, and generated pages have no such labels.
+    sources += [] if config and config.categories else [generated_source(0.25)]
+    return Plan(
+        sources, {"annotated": held}, steps, start, rate=3e-4 if start else 7e-4, seed=seed, config=config
+    )
 
 
 def _cases(pages: Sequence[LabelledPage], cache: OcrCache) -> list[Case]:

@@ -24,8 +24,11 @@ from model_training.trainer import Source
 _MOST_WORDS = 340
 
 
-def annotated_source(name: str, weight: float, cases: Sequence[Case]) -> Source:
-    """Real pages: through our own OCR where there is an image, and on their annotated words."""
+def annotated_source(name: str, weight: float, cases: Sequence[Case], given: float = 0.35) -> Source:
+    """Real pages: through our own OCR where there is an image, and on their annotated words.
+
+    The share `given` of the latter is cut at its entities, as when those are the input.
+    """
     aligned = [None if case.read is None else free_check_boxes(align(case.gold, case.read)) for case in cases]
 
     def draw(rng: random.Random) -> LabelledPage:
@@ -38,7 +41,7 @@ def annotated_source(name: str, weight: float, cases: Sequence[Case]) -> Source:
                 gold = replace(gold, page=replace(gold.page, rules=through_ocr.page.rules))
             labelled = crop(gold, rng, _MOST_WORDS)
             labelled = (
-                cut_at_entities(labelled) if rng.random() < 0.35 else recut(free_check_boxes(labelled), rng)
+                cut_at_entities(labelled) if rng.random() < given else recut(free_check_boxes(labelled), rng)
             )
             labelled = misread(labelled, rng, rng.random() ** 2)
         return move(scramble(labelled, rng, rng.choice((0, 0.1, 0.3))), rng)
@@ -46,11 +49,12 @@ def annotated_source(name: str, weight: float, cases: Sequence[Case]) -> Source:
     return Source(name, weight, draw)
 
 
-def generated_source(weight: float) -> Source:
+def generated_source(weight: float, languages: Sequence[str] = ()) -> Source:
     """A page that has never been seen before, as clean as a text layer or as noisy as a poor scan."""
 
     def draw(rng: random.Random) -> LabelledPage:
-        labelled = crop(rng.choice(generate(rng.choice(TRAINING_SEEDS)).pages), rng, _MOST_WORDS)
+        document = generate(rng.choice(TRAINING_SEEDS), language=rng.choice(languages) if languages else None)
+        labelled = crop(rng.choice(document.pages), rng, _MOST_WORDS)
         strength = rng.choice((0.05, 0.3, 0.6, 1)) * rng.uniform(0.5, 1)
         return move(scramble(misread(labelled, rng, strength), rng, rng.choice((0, 0, 0.1, 0.3))), rng)
 

@@ -29,7 +29,7 @@ def held_out_names(pages: Sequence[LabelledPage], share: float, seed: int = 0) -
     wanted = round(share * len(pages))
     names: set[str] = set()
     for template in random.Random(seed).sample(range(count), count):
-        members = {pages[index].name for index in np.flatnonzero(template_of == template)}
+        members = {pages[index].name for index in np.flatnonzero(template_of == template).tolist()}
         # One large template would be most of the sample.
         if len(members) <= min(wanted - len(names), max(wanted // 4, 1)):
             names |= members

@@ -14,15 +14,15 @@ import torch
 from formtree.errors import SetupError
 from model_serving.config import ModelConfig
 from model_serving.device import choose_device, has_fast_bfloat16
-from model_serving.inputs import prepare
 from model_serving.network import GraphLayoutLM
 from model_serving.predictor import Predictor
-from model_serving.weights import load_network, save_network
+from model_serving.structure_reader import StructureReader
+from model_serving.weights import adapt_network, load_network, save_network
 from model_training.calibration import fit_calibration
 from model_training.evaluation import Case, evaluate
+from model_training.graphs import graph_for
 from model_training.labelled import LabelledPage
 from model_training.losses import page_losses
-from workers.graph import build_graph
 
 logger = logging.getLogger(__name__)
 
@@ -31,6 +31,7 @@ _PAGES_PER_UPDATE = 2
 _WARM_UP_PAGES = 200
 # The rate falls to zero over this last share of the run. Before it, a run can be lengthened freely.
 _DECAY_SHARE = 0.5
+_DECIDING = ("near_f1", "item_row_f1", "category_f1")
 _CHECKS = (0.5, 0.85, 1.0)
 
 
@@ -51,13 +52,20 @@ class Plan:
     start: str | None = None  # the checkpoint to go on from; None starts from the bare backbone
     rate: float = 7e-4
     seed: int = 0
+    config: ModelConfig | None = None  # by default, that of `start`
+
+
+def starting_network(start: str | None, config: ModelConfig | None, seed: int) -> GraphLayoutLM:
+    torch.manual_seed(seed)
+    if start is None:
+        return GraphLayoutLM(config or ModelConfig())
+    return load_network(start) if config is None else adapt_network(start, config)
 
 
 class Trainer:
     def __init__(self, plan: Plan, output: Path, state_file: Path, device: str | None = None) -> None:
         self._plan, self._output, self._state_file = plan, output, state_file
-        torch.manual_seed(plan.seed)
-        network = load_network(plan.start) if plan.start else GraphLayoutLM(ModelConfig())
+        network = starting_network(plan.start, plan.config, plan.seed)
         self._network = network.to(choose_device(device))
         if has_fast_bfloat16(network.device):
             network.backbone.lower_precision()
@@ -98,8 +106,7 @@ class Trainer:
         labelled = source.draw(rng)
         loss = torch.zeros(())
         if labelled.page.lines:
-            graph = build_graph(labelled.page)
-            inputs = prepare(graph, graph.order, self._network.backbone, self._network.device)
+            inputs = self._network.prepare(graph_for(labelled, self._network.config))
             loss = torch.stack(list(page_losses(self._network.train(), labelled, inputs).values())).sum()
             torch.autograd.backward(loss)
         self._step += 1
@@ -117,15 +124,13 @@ class Trainer:
         self._optimizer.zero_grad()
 
     def _check(self) -> None:
-        predictor = Predictor(self._network.eval())
+        predictor = Predictor(StructureReader(self._network.eval()))
         reports = {name: evaluate(predictor, cases) for name, cases in self._plan.held_out.items()}
         scores = []
         for name, report in reports.items():
             figures = report.figures()
             logger.info("held out, %s: %s", name, figures)
-            scores.append(
-                fmean([figures[key] for key in ("near_f1", "item_row_f1") if key in figures] or [0])
-            )
+            scores.append(fmean([figures[key] for key in _DECIDING if key in figures] or [0]))
         score = fmean(scores or [0])
         if score >= self._best:
             self._best = score
@@ -159,4 +164,6 @@ class Trainer:
         logger.info("resuming at page %d", self._step)
 
     def _identity(self) -> list[object]:
-        return [self._plan.seed, self._plan.start, [source.name for source in self._plan.sources]]
+        plan = self._plan
+        shape = [plan.config.model_dump_json()] if plan.config else []
+        return [plan.seed, plan.start, [source.name for source in plan.sources], *shape]

@@ -8,6 +8,7 @@ from formtree.assembly.cents import join_cents
 from formtree.assembly.continuation import join_tables
 from formtree.assembly.draft import Node, Sheet, draft_sheets
 from formtree.assembly.ink import questions_with_ink
+from formtree.assembly.pins import restore_pinned_parents
 from formtree.assembly.rows import finish_table
 from formtree.assembly.sections import continue_sections
 from formtree.document import Document, DocumentPage, Entity, Field, Table
@@ -29,6 +30,7 @@ def assemble(pages: Sequence[tuple[Page, PageStructure]], locale: str | None = N
     mark_boundaries(written)
     continue_sections(written)
     drafts = join_tables(written)
+    restore_pinned_parents(written)
 
     conventions = find_conventions(_evidence(written), locale)
     for node in nodes:
@@ -101,6 +103,7 @@ def _entities(sheets: Sequence[Sheet]) -> Iterator[Entity]:
                 words=node.predicted.words,
                 value=node.value,
                 has_ink=node in inked and node not in parents,
+                category=node.predicted.category,
             )
 
 

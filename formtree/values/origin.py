@@ -118,10 +118,10 @@ class Origin:
 
 def find_origin(texts: Sequence[str]) -> Origin:
     signs = frozenset(codes for text in texts for codes in currencies_named(text))
-    return Origin(_find_language(texts), frozenset(_find_countries(texts)), signs)
+    return Origin(find_language(texts), frozenset(_find_countries(texts)), signs)
 
 
-def _find_language(texts: Sequence[str]) -> str | None:
+def find_language(texts: Sequence[str]) -> str | None:
     """The language that clearly leads, if any does."""
     text = " ".join(texts)
     if not text.isascii():
@@ -138,7 +138,7 @@ def _find_countries(texts: Sequence[str]) -> set[str]:
     countries: set[str] = set()
     for text in texts:
         countries.update(str(match.lastgroup) for match in _COUNTRY.finditer(text))
-        countries.update(match[1] for match in _IBAN.finditer(text) if _is_iban(match[0]))
+        countries.update(match[1] for match in _IBAN.finditer(text) if is_iban(match[0]))
         countries.update(_DIALLING_CODES[code] for code in _PHONE.findall(text) if code in _DIALLING_CODES)
     if not countries and all(
         any(map(mark.search, texts)) for mark in (_CITY_AND_STATE, _NORTH_AMERICAN_PHONE)
@@ -147,6 +147,6 @@ def _find_countries(texts: Sequence[str]) -> set[str]:
     return countries
 
 
-def _is_iban(text: str) -> bool:
+def is_iban(text: str) -> bool:
     compact = text.replace(" ", "")
     return int("".join(str(int(character, 36)) for character in compact[4:] + compact[:4])) % 97 == 1

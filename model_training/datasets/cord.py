@@ -2,10 +2,10 @@
 
 import json
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
-from statistics import fmean
+from statistics import fmean, mode
 
 from formtree.structure import ColumnRole, Label, PageColumn, PageRow, PageTable, RowKind, TableKind
 from model_training.datasets.draft import Draft, RawWord
@@ -32,7 +32,6 @@ class _Span:
     @property
     def column(self) -> str | None:
         group, _, name = self.category.rpartition(".")
-        name = name.removeprefix("sub_")
         return name if group.startswith("menu") and name in _ROLES else None
 
     @property
@@ -47,7 +46,7 @@ def read_cord(folder: Path) -> list[LabelledPage]:
         source = json.loads(path.read_bytes())
         spans = [
             _Span(
-                line["category"],
+                line["category"].replace("menu.sub_", "menu.sub."),
                 [(word["text"], _quad_box(word["quad"])) for word in line["words"]],
                 (line["group_id"], line.get("sub_group_id", 0)),
             )
@@ -76,18 +75,25 @@ def _read_cord_r_page(path: Path) -> LabelledPage:
     owner = {character: entity["entity_id"] for entity in entities for character in entity["word_idx"]}
     words: dict[int, list[RawWord]] = defaultdict(list)
     for line in source["document"]:
-        for (entity, is_space), run in groupby(
-            line["words"], lambda character: (owner.get(character["id"]), character["text"].isspace())
-        ):
+        for is_space, run in groupby(line["words"], lambda character: character["text"].isspace()):
             characters = list(run)
             if not is_space:
+                # Only spaces cut words: a cut at an entity's edge would give the edge away.
+                entity = mode(owner.get(character["id"]) for character in characters)
                 x0, y0, x1, y1 = zip(*(character["box"] for character in characters), strict=True)
                 text = "".join(character["text"] for character in characters)
                 key = -1 - line["id"] if entity is None else entity
                 words[key].append((text, [min(x0), fmean(y0), max(x1), fmean(y1)]))
     spans = _find_rows([_Span(entity["label"], words[entity["entity_id"]]) for entity in entities])
     spans += [_Span("", free) for key, free in words.items() if key < 0]
-    return _receipt(Draft(path.stem, source["img"]["width"], source["img"]["height"]), spans)
+    receipt = _receipt(Draft(path.stem, source["img"]["width"], source["img"]["height"]), spans)
+    letters = {
+        character["id"]: character["text"] for line in source["document"] for character in line["words"]
+    }
+    texts = (
+        (entity["label"], "".join(letters[index] for index in entity["word_idx"])) for entity in entities
+    )
+    return replace(receipt, spans=tuple(pair for pair in texts if pair[1].strip()))
 
 
 def _find_rows(spans: list[_Span]) -> list[_Span]:
@@ -106,16 +112,17 @@ def _find_rows(spans: list[_Span]) -> list[_Span]:
 
 def _receipt(draft: Draft, spans: list[_Span]) -> LabelledPage:
     rows: dict[tuple[tuple[int, int], bool], dict[str, list[RawWord]]] = defaultdict(dict)
+    categories = {(span.column, span.is_detail): span.category for span in spans}
     for index, span in enumerate(spans):
         if span.column and span.words:
             rows[span.row, span.is_detail].setdefault(span.column, []).extend(span.words)
         elif span.category.startswith(("total.", "sub_total.")) or "discount" in span.category:
-            _add_total(draft, index, span.words)
+            _add_total(draft, index, span)
         else:
-            draft.add(index, Label.OTHER, span.words)
+            draft.add(index, Label.OTHER, span.words, span.category or None)
     for row, cells in rows.items():
         for column, words in cells.items():
-            draft.add((row, column), Label.ANSWER, words)
+            draft.add((row, column), Label.ANSWER, words, categories[column, row[1]])
 
     def left_edge(column: str) -> float:
         return fmean(box[0] for cells in rows.values() for _, box in cells.get(column, []))
@@ -136,16 +143,16 @@ def _receipt(draft: Draft, spans: list[_Span]) -> LabelledPage:
     return draft.finish(FORM_TRUTH | Truth.HIERARCHY | Truth.TABLES)
 
 
-def _add_total(draft: Draft, index: int, words: list[RawWord]) -> None:
+def _add_total(draft: Draft, index: int, span: _Span) -> None:
     """CORD labels `TOTAL Rp 12.000` as one span; the figure on its right is the answer."""
-    ordered = sorted(words, key=lambda word: word[1][0])
+    ordered = sorted(span.words, key=lambda word: word[1][0])
     cut = len(ordered)
     if ordered and any(character.isdigit() for character in ordered[-1][0]):
         cut -= 1
         while cut and _continues_figure(ordered[cut - 1], ordered[cut]):
             cut -= 1
-    draft.add((index, "key"), Label.QUESTION, ordered[:cut])
-    draft.add((index, "value"), Label.ANSWER, ordered[cut:])
+    draft.add((index, "key"), Label.QUESTION, ordered[:cut], span.category)
+    draft.add((index, "value"), Label.ANSWER, ordered[cut:], span.category)
     draft.link((index, "key"), (index, "value"))
 
 

@@ -27,13 +27,21 @@ class Draft:
         self._words: list[Placed] = []
         self._more_links: list[tuple[int, int]] = []
 
-    def add(self, key: Hashable, label: Label, words: Iterable[RawWord]) -> None:
+    def add(self, key: Hashable, label: Label, words: Iterable[RawWord], category: str | None = None) -> None:
         """Add an entity whose lines are not annotated. One with no text is left out."""
         runs = runs_of(self._place(words, 0), self._page.width / self._page.height, math.inf)
-        self._add(key, label, [item._replace(line=line) for line, run in enumerate(runs) for item in run])
+        self._add(
+            key,
+            PageEntity(label, (), category=category),
+            [item._replace(line=line) for line, run in enumerate(runs) for item in run],
+        )
 
     def add_lines(self, key: Hashable, label: Label, lines: Iterable[Iterable[RawWord]]) -> None:
-        self._add(key, label, [item for line, words in enumerate(lines) for item in self._place(words, line)])
+        self._add(
+            key,
+            PageEntity(label, ()),
+            [item for line, words in enumerate(lines) for item in self._place(words, line)],
+        )
 
     def index(self, key: Hashable) -> int | None:
         return self._index.get(key)
@@ -54,16 +62,19 @@ class Draft:
             self._more_links.append((parent, child))
 
     def finish(self, truth: Truth, image: Path | None = None) -> LabelledPage:
+        if any(entity.category for entity in self._entities):
+            truth |= Truth.CATEGORIES
         structure = PageStructure(tuple(self._entities), tuple(self.tables))
         labelled = LabelledPage(self.name, self._page, structure, truth, tuple(self._more_links), image)
         # The page's lines come from geometry alone, so that they give no entity's extent away.
         runs = runs_of(self._words, self._page.width / self._page.height, _READER_GAP)
+        runs.sort(key=lambda run: run[0].word.box.y0)
         return with_lines(labelled, as_ocr_lines(runs))
 
-    def _add(self, key: Hashable, label: Label, words: list[Placed]) -> None:
+    def _add(self, key: Hashable, entity: PageEntity, words: list[Placed]) -> None:
         if words:
             self._index[key] = len(self._entities)
-            self._entities.append(PageEntity(label, ()))
+            self._entities.append(entity)
             self._words += words
 
     def _place(self, words: Iterable[RawWord], line: int) -> list[Placed]:

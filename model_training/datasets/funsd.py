@@ -33,10 +33,10 @@ def read_xfund(path: Path) -> list[LabelledPage]:
     pages = []
     for document in json.loads(path.read_bytes())["documents"]:
         draft = Draft(document["id"], document["img"]["width"], document["img"]["height"])
-        _add_form(draft, document["document"])
+        _add_form(draft, document["document"], by_character=document["id"].startswith(("zh", "ja")))
         image = path.with_suffix("") / document["img"]["fname"]
-        # XFUND links hardly any question to its header, so it cannot teach or score that.
-        pages.append(draft.finish(FORM_TRUTH, image if image.is_file() else None))
+        # XFUND cuts wrapped text into an entity for each line, and links hardly any header.
+        pages.append(draft.finish(Truth.CLASSES | Truth.FIELDS, image if image.is_file() else None))
     return pages
 
 
@@ -57,7 +57,38 @@ def add_links(draft: Draft, form: list[Json]) -> None:
         draft.link(parent, child)
 
 
-def _add_form(draft: Draft, form: list[Json]) -> None:
+def _join_letters(characters: list[RawWord], text: str) -> list[RawWord]:
+    """XFUND's Chinese and Japanese list even Latin letters and digits one by one; our reader finds words."""
+    words: list[RawWord] = []
+    end = 0
+    for character, box in characters:
+        follows = bool(words) and text.startswith(character, end)
+        end = max(text.find(character, end), end) + len(character)
+        before, before_box = words[-1] if words else ("", box)
+        beside = box[0] > before_box[0] and box[1] < before_box[3]
+        if (
+            follows
+            and beside
+            and (before + character).isascii()
+            and not before.endswith(":")
+            and character.strip()
+        ):
+            top, bottom = min(before_box[1], box[1]), max(before_box[3], box[3])
+            words[-1] = (before + character, (before_box[0], top, box[2], bottom))
+        else:
+            words.append((character, box))
+    return words
+
+
+def _add_form(draft: Draft, form: list[Json], *, by_character: bool = False) -> None:
     for entity in form:
-        draft.add(entity["id"], Label(entity["label"].lower()), raw_words(entity["words"]))
+        name = entity["label"]
+        if name.lower() in list(Label):
+            label, category = Label(name.lower()), entity.get("category")
+        else:  # from the user's own label set: such labels name values
+            label, category = Label.ANSWER, name
+        words = raw_words(entity["words"])
+        draft.add(
+            entity["id"], label, _join_letters(words, entity["text"]) if by_character else words, category
+        )
     add_links(draft, form)

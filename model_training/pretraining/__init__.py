@@ -1,0 +1,1 @@
+"""Continued pre-training of the backbone's adapters on unlabelled pages."""

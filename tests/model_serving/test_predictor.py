@@ -1,0 +1,107 @@
+import json
+import shutil
+
+import pytest
+import torch
+
+from formtree.errors import SetupError
+from formtree.geometry import Box
+from formtree.graph import Relation
+from formtree.page import Line, Page, Word
+from formtree.structure import PageStructure
+from model_serving.checkpoint import BUNDLED, CONFIG_FILE, WEIGHTS_FILE, model_version
+from model_serving.inputs import BAND_WORDS, split_into_bands
+from model_serving.layers import GraphLayer
+from model_serving.predictor import Predictor
+from model_training.evaluation import evaluate
+from model_training.generated import generate
+from model_training.scoring_sets import GENERATED, load_cases
+from workers.graph import build_graph
+
+
+@pytest.fixture(scope="module")
+def predictor():
+    return Predictor.load()
+
+
+def page_of_words(count):
+    def word(index):
+        x, y = index % 20 / 20, index // 20 / 100
+        return Word(f"w{index}-x", Box(x, y, x + 0.04, y + 0.008))
+
+    return Page(1, 100, 140, tuple(Line((word(index),)) for index in range(count)))
+
+
+@pytest.mark.parametrize("name", ["default", "permissive"])
+def test_a_bundled_model_reads_layouts_it_was_not_trained_on(name):
+    figures = evaluate(Predictor.load(name), load_cases(GENERATED, None, 9)).figures()
+    assert figures["near_f1"] > 0.8
+    assert figures["hierarchy_f1"] > 0.75
+    assert figures["tables_exact"] > 0.5
+    assert (BUNDLED / name / WEIGHTS_FILE).stat().st_size < 25e6
+
+
+@pytest.mark.parametrize("count", [1, 2, 400, BAND_WORDS + 100])
+def test_every_word_is_in_exactly_one_entity(predictor, count):
+    structure = predictor.predict(build_graph(page_of_words(count)))
+    assert sorted(word for entity in structure.entities for word in entity.words) == list(range(count))
+
+
+def test_a_very_full_page_is_cut_between_rows():
+    page = page_of_words(BAND_WORDS + 100)
+    upper, lower = split_into_bands(build_graph(page))
+    assert max(page.lines[line].box.y1 for line in upper) < min(page.lines[line].box.y0 for line in lower)
+
+
+def test_a_page_gives_the_same_structure_alone_and_in_a_batch(predictor):
+    first, second = (build_graph(generate(seed).pages[0].page) for seed in (1, 2))
+    batch = predictor.predict_batch([first, build_graph(Page(1, 1, 1)), second])
+    assert batch == [predictor.predict(first), PageStructure(), predictor.predict(second)]
+
+
+def test_the_graph_layer_hears_only_along_edges():
+    torch.manual_seed(0)
+    layer = GraphLayer(12, 2).eval()
+    relations = torch.eye(3, dtype=torch.long) * Relation.SELF
+    relations[0, 1], relations[1, 0] = Relation.RIGHT, Relation.LEFT
+    vectors = torch.randn(3, 12)
+
+    def first_output_after_changing(word):
+        changed = vectors.clone()
+        changed[word] = torch.randn(12)
+        return layer(changed, relations)[0]
+
+    before = layer(vectors, relations)[0]
+    assert torch.allclose(first_output_after_changing(2), before)
+    assert not torch.allclose(first_output_after_changing(1), before)
+
+
+@pytest.fixture
+def checkpoint(tmp_path):
+    return shutil.copytree(BUNDLED / "default", tmp_path / "default")
+
+
+def test_the_version_follows_the_checkpoints_content(checkpoint):
+    assert model_version(str(checkpoint)) == model_version("default")
+    shutil.copy(BUNDLED / "permissive" / WEIGHTS_FILE, checkpoint)
+    assert model_version(str(checkpoint)) != model_version("default")
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        (WEIGHTS_FILE, "half a file", "damaged"),
+        (CONFIG_FILE, "{", "not a model's configuration"),
+        (CONFIG_FILE, json.dumps({"format_version": 99}), "newer formtree"),
+        (CONFIG_FILE, json.dumps({"word_layers": 1}), "does not fit"),
+    ],
+)
+def test_a_broken_checkpoint_is_refused_with_its_cause(checkpoint, name, content, cause):
+    (checkpoint / name).write_text(content)
+    with pytest.raises(SetupError, match=cause):
+        Predictor.load(str(checkpoint))
+
+
+def test_an_unknown_model_lists_the_bundled_ones():
+    with pytest.raises(SetupError, match="default, permissive"):
+        model_version("best")

@@ -1,0 +1,43 @@
+import random
+from dataclasses import replace
+
+import pytest
+
+from formtree.geometry import Box
+from formtree.page import Line, Word
+from formtree.structure import Label
+from model_training.alignment import align
+from model_training.augmentation import free_check_boxes
+from model_training.datasets.draft import Draft
+from model_training.evaluation import Case
+from model_training.generated import generate
+from model_training.labelled import Truth
+from model_training.metrics import field_texts
+from model_training.sources import annotated_source, generated_source
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_an_augmented_page_keeps_a_whole_structure(seed):
+    for source in (generated_source(1), annotated_source("a", 1, [Case(generate(seed).pages[0])])):
+        labelled = source.draw(random.Random(seed))
+        entities = labelled.structure.entities
+        assert sorted(word for one in entities for word in one.words) == list(range(len(labelled.page.words)))
+        assert all(
+            entities[one.parent].label is not Label.ANSWER for one in entities if one.parent is not None
+        )
+        assert labelled == source.draw(random.Random(seed))
+
+
+def test_alignment_gives_read_words_their_annotated_entities():
+    gold = generate(5).pages[0]
+    speck = Line((Word("~", Box(0, 0, 0.002, 0.002)),))
+    aligned = align(gold, replace(gold.page, lines=(speck, *reversed(gold.page.lines))))
+    assert field_texts(aligned.page, aligned.structure) == field_texts(gold.page, gold.structure)
+    assert (aligned.structure.entities[-1].label, aligned.structure.entities[-1].words) == (Label.OTHER, (0,))
+
+
+def test_a_check_box_folded_into_its_caption_becomes_the_captions_answer():
+    draft = Draft("a", 100, 100)
+    draft.add(0, Label.ANSWER, [("☑", (10, 10, 15, 15)), ("Yes", (17, 10, 30, 15))])
+    freed = free_check_boxes(draft.finish(Truth.ALL))
+    assert list(field_texts(freed.page, freed.structure).values()) == [("Yes", "☒")]
