@@ -13,6 +13,7 @@ from formtree.page import TextSource
 from formtree.structure import Label, RowKind, TableKind
 from storage import tables
 from storage.columns import storable
+from storage.record_rows import insert_typing, with_typing
 
 Values = dict[str, Any]
 
@@ -47,6 +48,7 @@ def insert_document(connection: sa.Connection, extraction_id: int, document: Doc
         tables.findings,
         (_named_alike(f, tables.findings, finding_no=n) for n, f in enumerate(document.findings, 1)),
     )
+    insert_typing(connection, extraction_id, document)
 
 
 def _named_alike(part: object, table: sa.Table, **others: Any) -> Values:
@@ -82,14 +84,15 @@ def load_document(connection: sa.Connection, uri: str) -> Document | None:
     """The file's current extraction, if it has one."""
     current = sa.select(tables.sources.c.extraction_id).where(tables.sources.c.uri == uri)
     extraction_id = connection.scalar(current)
-    if extraction_id is None:
-        return None
+    return None if extraction_id is None else load_extraction(connection, extraction_id)
 
+
+def load_extraction(connection: sa.Connection, extraction_id: int) -> Document:
     def select(table: sa.Table) -> Sequence[Any]:
         query = sa.select(table).where(table.c.extraction_id == extraction_id).order_by(*table.primary_key)
         return connection.execute(query).all()
 
-    return Document(
+    document = Document(
         pages=tuple(
             DocumentPage(p.page, TextSource(p.text_source), p.rotation, p.text, p.word_count, p.part_no)
             for p in select(tables.pages)
@@ -105,6 +108,7 @@ def load_document(connection: sa.Connection, uri: str) -> Document | None:
             for f in select(tables.findings)
         ),
     )
+    return with_typing(connection, extraction_id, document)
 
 
 def _entity(stored: Any) -> Entity:

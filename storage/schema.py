@@ -8,7 +8,7 @@ from formtree.errors import SetupError
 from storage.views import create_views, view_definitions
 
 # The last migration. Knowing it spares every command the import of Alembic.
-REVISION = "0001"
+REVISION = "0002"
 VERSION_TABLE = "ft_schema_version"
 
 
@@ -23,6 +23,8 @@ def upgrade(connection: sa.Connection) -> None:
     from alembic import command
     from alembic.config import Config
 
+    from storage.types import create_type_views
+
     revision = stored_revision(connection)
     if revision is None:
         _refuse_taken_names(connection)
@@ -32,12 +34,15 @@ def upgrade(connection: sa.Connection) -> None:
     config.set_main_option("script_location", str(Path(__file__).with_name("migrations")).replace("%", "%%"))
     command.upgrade(config, REVISION)
     create_views(connection)
+    create_type_views(connection)
 
 
 def _refuse_taken_names(connection: sa.Connection) -> None:
+    from formtree.document_types.loading import SHIPPED_NAMES
+
     inspector = sa.inspect(connection)
     present = {*inspector.get_table_names(), *inspector.get_view_names()}
-    if taken := sorted(present & view_definitions(connection.dialect.name).keys()):
+    if taken := sorted(present & {*view_definitions(connection.dialect.name), *SHIPPED_NAMES}):
         raise SetupError(
             f"The database already has a table or view named {taken[0]}. "
             "Give formtree a database or a schema of its own."

@@ -40,6 +40,11 @@ _RESULTS = {
         c.table_no, c.row_no, c.column_no, c.entity_id, e.page, c.column_name, e.text, e.confidence, {_VALUES}
         FROM {{files}} s JOIN ft_cell c ON c.extraction_id = s.extraction_id
         JOIN ft_entity e ON e.extraction_id = c.extraction_id AND e.entity_id = c.entity_id""",
+    "named_values": """
+        v.part_no, v.type_name, v.column_name, v.text, v.value_text,
+        CAST(v.value_number AS {number}) AS value_number, v.value_date, v.value_checked,
+        v.page, v.entity_id, v.x0, v.y0, v.x1, v.y1, v.confidence, v.found_by
+        FROM {files} s JOIN ft_named_value v ON v.extraction_id = s.extraction_id""",
     "findings": """
         f.page, f.entity_id, f.rule, f.severity, f.message
         FROM {files} s JOIN ft_finding f ON f.extraction_id = s.extraction_id""",

@@ -1,0 +1,249 @@
+"""One part of a document as phrases with neighbours. It trusts the page more than the model's grouping."""
+
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+from statistics import median
+from typing import NamedTuple
+
+from formtree.document import Entity, Field, Table, TextLine
+from formtree.document_types.wordings import Token, tokenize
+from formtree.geometry import Box, enclose
+from formtree.structure import RowKind, TableKind
+from formtree.values import Conventions, find_conventions
+from formtree.values.text import normalize
+
+_WORD_GAP = 1.5  # in characters
+_BLOCK_GAP = 1.7  # in lines
+_LONGEST_BLOCK = 12
+
+
+class Piece(NamedTuple):
+    """One line of one entity."""
+
+    text: str
+    box: Box
+    entity: Entity
+
+
+class Phrase:
+    """Pieces that read as one run of text."""
+
+    def __init__(self, pieces: Sequence[Piece]) -> None:
+        self.pieces = pieces
+        self.page = pieces[0].entity.page
+        self.text = " ".join(piece.text for piece in pieces)
+        self.box = enclose(piece.box for piece in pieces)
+        self.starts = [0, *accumulate(len(piece.text) + 1 for piece in pieces[:-1])]
+
+    @cached_property
+    def tokens(self) -> list[Token]:
+        return tokenize(self.text)
+
+    @property
+    def whole(self) -> "Span":
+        return Span(self, 0, len(self.text))
+
+    @property
+    def letter_width(self) -> float:
+        return self.box.width / len(self.text)
+
+
+class Span(NamedTuple):
+    """Some characters of a phrase."""
+
+    phrase: Phrase
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.phrase.text[self.start : self.end]
+
+    @property
+    def entity(self) -> Entity:
+        return self.phrase.pieces[bisect_right(self.phrase.starts, self.start) - 1].entity
+
+    @property
+    def box(self) -> Box:
+        """Within a line, it is found by counting characters."""
+        boxes = []
+        for (text, box, _), offset in zip(self.phrase.pieces, self.phrase.starts, strict=True):
+            start, end = max(self.start - offset, 0), min(self.end - offset, len(text))
+            if start < end:
+                step = box.width / len(text)
+                boxes.append(box._replace(x0=box.x0 + start * step, x1=box.x1 - (len(text) - end) * step))
+        return enclose(boxes) if boxes else self.phrase.box
+
+    @property
+    def rest(self) -> "Span":
+        return Span(self.phrase, self.end, len(self.phrase.text))
+
+    def within(self, start: int, end: int) -> "Span":
+        return Span(self.phrase, self.start + start, self.start + end)
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.phrase is other.phrase and self.start < other.end and other.start < self.end
+
+
+class _Sheet:
+    """A page's phrases from top to bottom."""
+
+    def __init__(self, phrases: Iterable[Phrase]) -> None:
+        self.phrases = sorted(phrases, key=lambda phrase: (phrase.box.center_y, phrase.box.x0))
+        self._heights = [phrase.box.center_y for phrase in self.phrases]
+
+    def between(self, top: float, bottom: float) -> list[Phrase]:
+        return self.phrases[bisect_left(self._heights, top) : bisect_right(self._heights, bottom)]
+
+    def row(self, box: Box) -> list[Phrase]:
+        near = self.between(box.y0 - box.height / 2, box.y1 + box.height / 2)
+        return [each for each in near if each.box.overlap_y(box) >= 0.4 * min(box.height, each.box.height)]
+
+    def beside(self, phrase: Phrase, direction: int) -> Phrase | None:
+        box = phrase.box
+        found = [
+            other
+            for other in self.row(box)
+            if direction * (other.box.center_x - box.center_x) > 0
+            and other.box.overlap_x(box) < min(2 * phrase.letter_width, other.box.width / 2)
+        ]
+        if not found:
+            return None
+        nearest = max(found, key=lambda other: other.box.overlap_x(box))
+        stacked = (other for other in found if other is nearest or other.box.overlap_x(nearest.box) > 0)
+        return min(stacked, key=lambda other: abs(other.box.center_y - box.center_y))
+
+
+@dataclass(eq=False)
+class Layout:
+    entities: Sequence[Entity]
+    fields: Sequence[Field] = ()
+    tables: Sequence[Table] = ()
+    locale: str | None = None
+
+    @cached_property
+    def _sheets(self) -> dict[int, _Sheet]:
+        pieces: dict[int, list[Phrase]] = defaultdict(list)
+        for entity in self.entities:
+            pieces[entity.page].extend(Phrase([piece]) for piece in _pieces(entity))
+        return {page: _Sheet(_joined(_Sheet(pieces[page]))) for page in sorted(pieces)}
+
+    @cached_property
+    def phrases(self) -> list[Phrase]:
+        return [phrase for sheet in self._sheets.values() for phrase in sheet.phrases]
+
+    @cached_property
+    def conventions(self) -> Conventions:
+        texts = (piece.text for phrase in self.phrases for piece in phrase.pieces)
+        return find_conventions(texts, self.locale)
+
+    @cached_property
+    def line_height(self) -> float:
+        return median(phrase.box.height for phrase in self.phrases)
+
+    @cached_property
+    def by_id(self) -> dict[int, Entity]:
+        return {entity.entity_id: entity for entity in self.entities}
+
+    @cached_property
+    def children(self) -> dict[int | None, list[Entity]]:
+        children = defaultdict(list)
+        for entity in self.entities:
+            children[entity.parent_id].append(entity)
+        return children
+
+    @cached_property
+    def answers(self) -> dict[int, list[Field]]:
+        """By question."""
+        answers = defaultdict(list)
+        for field in self.fields:
+            answers[field.question_id].append(field)
+        return answers
+
+    @cached_property
+    def certain_links(self) -> dict[int, int]:
+        """The question of each answer that a person has linked."""
+        return {field.answer_id: field.question_id for field in self.fields if field.confidence == 1}
+
+    @cached_property
+    def item_cells(self) -> set[int]:
+        rows = (row for table in self.tables if table.kind is TableKind.ITEMS for row in table.rows)
+        return {cell.entity_id for row in rows if row.kind is not RowKind.SUBTOTAL for cell in row.cells}
+
+    def row(self, phrase: Phrase) -> list[Phrase]:
+        return self._sheets[phrase.page].row(phrase.box)
+
+    def right(self, phrase: Phrase) -> Phrase | None:
+        return self._sheets[phrase.page].beside(phrase, 1)
+
+    def left(self, phrase: Phrase) -> Phrase | None:
+        return self._sheets[phrase.page].beside(phrase, -1)
+
+    def below(self, span: Span, gap: float = _BLOCK_GAP) -> Phrase | None:
+        """The nearest phrase under it, at most `gap` lines away."""
+        return self._stacked(span, gap, 1)
+
+    def above(self, span: Span, gap: float = _BLOCK_GAP) -> Phrase | None:
+        return self._stacked(span, gap, -1)
+
+    def _stacked(self, span: Span, gap: float, direction: int) -> Phrase | None:
+        box = span.box
+        line = max(min(box.height, 1.5 * self.line_height), self.line_height)
+        limits = box.center_y + direction * box.height / 2, box.center_y + direction * (box.height + 5 * line)
+        found = [
+            other
+            for other in self._sheets[span.phrase.page].between(*sorted(limits))
+            if other is not span.phrase and other.box.overlap_x(box) > 0
+            if -other.box.overlap_y(box) <= gap * line
+        ]
+        if not found:
+            return None
+        nearest = min(found, key=lambda other: direction * other.box.center_y)
+        level = (each for each in found if abs(each.box.center_y - nearest.box.center_y) < line / 2)
+        return max(level, key=lambda other: other.box.overlap_x(box))
+
+    def lines_below(self, span: Span) -> Iterator[Phrase]:
+        """The rest of its block, such as an address."""
+        for _ in range(_LONGEST_BLOCK):
+            phrase = self.below(span)
+            if phrase is None:
+                return
+            yield phrase
+            span = phrase.whole
+
+
+def entity_phrase(entity: Entity) -> Phrase | None:
+    """All its lines, read as one."""
+    pieces = list(_pieces(entity))
+    return Phrase(pieces) if pieces else None
+
+
+def _pieces(entity: Entity) -> Iterator[Piece]:
+    for line in entity.lines or [TextLine(entity.text, entity.box)]:
+        if text := normalize(line.text):
+            yield Piece(text, line.box, entity)
+
+
+def _joined(sheet: _Sheet) -> Iterator[Phrase]:
+    """Undo the splits that the model made within a line, such as between a question and its answer."""
+    taken: set[Phrase] = set()
+    for first in sorted(sheet.phrases, key=lambda phrase: phrase.box.x0):
+        if first in taken:
+            continue
+        run = [first]
+        taken.add(first)
+        while (after := sheet.beside(run[-1], 1)) and after not in taken and _reads_on(run[-1], after):
+            run.append(after)
+            taken.add(after)
+        yield Phrase([phrase.pieces[0] for phrase in run])
+
+
+def _reads_on(before: Phrase, after: Phrase) -> bool:
+    lower, higher = sorted((before.box.height, after.box.height))
+    letter = (before.box.width + after.box.width) / (len(before.text) + len(after.text))
+    is_level = before.box.overlap_y(after.box) > 0.6 * lower and higher < 1.4 * lower
+    return is_level and after.box.x0 - before.box.x1 <= _WORD_GAP * letter
