@@ -1,0 +1,19 @@
+"""A reviewer's choice of parent outranks what assembly infers."""
+
+from collections.abc import Sequence
+
+from formtree.assembly.draft import Sheet
+
+
+def restore_pinned_parents(sheets: Sequence[Sheet]) -> None:
+    nodes = [node for sheet in sheets for node in sheet.nodes]
+    pinned = [(node, node.predicted.pinned_parent) for node in nodes if node.predicted.pinned_parent]
+    if not pinned:
+        return
+    owners = {(node.page, word): node for node in nodes for word in node.predicted.words}
+    for node, pin in pinned:
+        parent = None if pin.page is None else owners[pin.page, pin.word]
+        if parent and node in parent.ancestors():
+            parent.parent = node.parent
+        node.move_under(parent)
+        node.link_confidence = node.predicted.link_confidence

@@ -1,0 +1,20 @@
+"""A reviewer's corrections. They are replayed on the model's output before assembly, so all else follows."""
+
+from formtree.corrections.edits import Edit, describe_edit
+from formtree.corrections.records import Correction, EditError, Kind, Region
+from formtree.corrections.replay import Corrected, StructuredPage, apply_corrections
+from formtree.corrections.result import approve, assemble_corrected
+
+__all__ = [
+    "Corrected",
+    "Correction",
+    "Edit",
+    "EditError",
+    "Kind",
+    "Region",
+    "StructuredPage",
+    "apply_corrections",
+    "approve",
+    "assemble_corrected",
+    "describe_edit",
+]

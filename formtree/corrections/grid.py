@@ -1,0 +1,115 @@
+"""An entity and a table while they are being corrected."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from statistics import median
+
+from formtree.corrections.words import Lines, Slot, box_of, flatten
+from formtree.geometry import Box
+from formtree.structure import ColumnRole, Label, PageEntity, RowKind, TableKind
+
+
+@dataclass(eq=False, slots=True)
+class Item:
+    page: int
+    lines: Lines
+    entity: PageEntity  # its label and confidences; its indices are stale
+    parent: "Item | None" = field(default=None, repr=False)
+    second_parent: "Item | None" = field(default=None, repr=False)
+    is_pinned: bool = False  # a reviewer chose its parent
+
+    @property
+    def slots(self) -> list[Slot]:
+        return flatten(self.lines)
+
+    @property
+    def box(self) -> Box:
+        return box_of(self.slots)
+
+    def ancestors(self) -> Iterator["Item"]:
+        item = self.parent
+        while item:
+            yield item
+            item = item.parent
+
+    def move_under(self, parent: "Item | None") -> None:
+        """A parent that stands below this item first takes its place, so no cycle can form."""
+        if parent and self in parent.ancestors():
+            parent.parent = self.parent
+        self.parent = parent
+
+    def vouch_for(self, label: Label | None = None) -> None:
+        """A person has looked at it, so it is no longer doubtful."""
+        self.entity = replace(
+            self.entity, label=label or self.entity.label, confidence=1.0, link_confidence=1.0
+        )
+
+
+@dataclass(eq=False, slots=True)
+class GridColumn:
+    heading: Item | None = None
+    role: ColumnRole = ColumnRole.OTHER
+
+
+@dataclass(eq=False, slots=True)
+class GridRow:
+    cells: dict[GridColumn, Item] = field(default_factory=dict)
+    kind: RowKind = RowKind.ITEM
+    confidence: float = 1.0
+    is_pinned: bool = False  # a reviewer chose its kind
+
+
+@dataclass(eq=False, slots=True)
+class Grid:
+    kind: TableKind = TableKind.OTHER
+    columns: list[GridColumn] = field(default_factory=list)
+    rows: list[GridRow] = field(default_factory=list)
+
+    def places(self) -> Iterator[tuple["Place", Item]]:
+        for column in self.columns:
+            if column.heading:
+                yield Place(self, None, column), column.heading
+        for row in self.rows:
+            for column, cell in row.cells.items():
+                yield Place(self, row, column), cell
+
+    def cells_of(self, column: GridColumn) -> list[Item]:
+        return [row.cells[column] for row in self.rows if column in row.cells]
+
+    def new_row(self, at: Box) -> GridRow:
+        above = sum(_middle(row.cells.values()).center_y <= at.center_y for row in self.rows if row.cells)
+        self.rows.insert(above, row := GridRow())
+        return row
+
+    def new_column(self, at: Box) -> GridColumn:
+        left = sum(
+            _middle(items).center_x <= at.center_x for items in map(self._members, self.columns) if items
+        )
+        self.columns.insert(left, column := GridColumn())
+        return column
+
+    def drop_empty(self) -> None:
+        self.rows = [row for row in self.rows if row.cells]
+        self.columns = [column for column in self.columns if self._members(column)]
+
+    def _members(self, column: GridColumn) -> list[Item]:
+        return [*filter(None, [column.heading]), *self.cells_of(column)]
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    grid: Grid
+    row: GridRow | None  # None is the heading
+    column: GridColumn
+
+    def put(self, item: Item | None) -> None:
+        if self.row is None:
+            self.column.heading = item
+        elif item:
+            self.row.cells[self.column] = item
+        else:
+            self.row.cells.pop(self.column, None)
+
+
+def _middle(items: Iterable[Item]) -> Box:
+    return Box(*map(median, zip(*(item.box for item in items), strict=True)))

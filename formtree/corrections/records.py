@@ -1,0 +1,54 @@
+"""What a correction says. Databases hold these as JSON: add a defaulted field, never rename one."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from formtree.errors import FormtreeError
+from formtree.geometry import Box
+
+
+class EditError(FormtreeError):
+    """The change cannot be made to the document as it is."""
+
+
+class Kind(StrEnum):
+    TEXT = "text"
+    LABEL = "label"
+    PARENT = "parent"
+    SECOND_PARENT = "second_parent"
+    SPLIT = "split"
+    MERGE = "merge"
+    ADD = "add"
+    REMOVE = "remove"
+    CELL = "cell"
+    HEADING = "heading"
+    LEAVE_TABLE = "leave_table"
+    ROW_KIND = "row_kind"
+    COLUMN_ROLE = "column_role"
+    TABLE_KIND = "table_kind"
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    """Words by where they stand, which holds whatever model or OCR reads the page next."""
+
+    page: int
+    rotation: int
+    boxes: tuple[Box, ...]
+    text: str  # what the reviewer saw there
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    kind: Kind
+    target: Region
+    # For people to read. A new text, label, kind or role is also what is applied.
+    old_value: str | None = None
+    new_value: str | None = None
+    other: Region | None = (
+        None  # the parent, the entity to merge, the tail of a split, or a cell of the table
+    )
+    # A cell in the wanted row, and one in the wanted column. None asks for a new one.
+    row: Region | None = None
+    column: Region | None = None
+    label: str | None = None  # of an added entity

@@ -1,0 +1,54 @@
+"""Apply corrections, oldest first, to whatever a model has made of the pages."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from formtree.corrections import entity_steps, table_steps
+from formtree.corrections.records import Correction, EditError, Kind
+from formtree.corrections.workbench import StructuredPage, Workbench
+from formtree.structure import RowKind
+
+__all__ = ["Corrected", "StructuredPage", "apply_corrections"]
+
+_STEPS: dict[Kind, Callable[[Workbench, Correction], None]] = {
+    Kind.TEXT: entity_steps.set_text,
+    Kind.LABEL: entity_steps.set_label,
+    Kind.PARENT: entity_steps.set_parent,
+    Kind.SECOND_PARENT: entity_steps.set_second_parent,
+    Kind.SPLIT: entity_steps.split,
+    Kind.MERGE: entity_steps.merge,
+    Kind.ADD: entity_steps.add,
+    Kind.REMOVE: entity_steps.remove,
+    Kind.CELL: table_steps.put_in_cell,
+    Kind.HEADING: table_steps.make_heading,
+    Kind.LEAVE_TABLE: table_steps.leave_table,
+    Kind.ROW_KIND: table_steps.set_row_kind,
+    Kind.COLUMN_ROLE: table_steps.set_column_role,
+    Kind.TABLE_KIND: table_steps.set_table_kind,
+}
+
+
+@dataclass(frozen=True)
+class Corrected:
+    pages: Sequence[StructuredPage]
+    misfits: Mapping[int, str]  # why a correction was left out, by its place in the sequence
+    row_kinds: Mapping[tuple[int, int], RowKind]  # a reviewer's choices, by the page and a word of the row
+
+
+def apply_corrections(pages: Sequence[StructuredPage], corrections: Sequence[Correction]) -> Corrected:
+    bench, misfits = Workbench(pages), {}
+    for index, correction in enumerate(corrections):
+        try:
+            _STEPS[correction.kind](bench, correction)
+        except EditError as error:
+            misfits[index] = str(error)
+        else:
+            for grid in bench.sheet(correction.target).grids:
+                grid.drop_empty()
+
+    row_kinds = {}
+    for number, sheet in bench.sheets.items():
+        word_index = sheet.word_indices()
+        for row in (row for grid in sheet.grids for row in grid.rows if row.is_pinned):
+            row_kinds |= {(number, word_index[cell.slots[0]]): row.kind for cell in row.cells.values()}
+    return Corrected(bench.finish(), misfits, row_kinds)

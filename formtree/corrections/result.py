@@ -1,0 +1,47 @@
+"""The document that corrected pages make, and what an approval does to it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from formtree.assembly import assemble
+from formtree.corrections.records import Correction
+from formtree.corrections.replay import Corrected
+from formtree.document import Document, Row
+from formtree.findings import Finding, Severity
+
+MISFIT_RULE = "correction_no_longer_fits"
+
+
+def assemble_corrected(
+    corrected: Corrected, corrections: Sequence[Correction], locale: str | None
+) -> Document:
+    document = assemble(corrected.pages, locale)
+    misfits = (_misfit(corrections[index], cause) for index, cause in corrected.misfits.items())
+
+    def with_chosen_kind(row: Row) -> Row:
+        first = document.entity(row.cells[0].entity_id)
+        return replace(row, kind=corrected.row_kinds.get((first.page, first.words[0]), row.kind))
+
+    return replace(
+        document,
+        tables=tuple(
+            replace(table, rows=tuple(map(with_chosen_kind, table.rows))) for table in document.tables
+        ),
+        findings=(*document.findings, *misfits),
+    )
+
+
+def approve(document: Document) -> Document:
+    """A person has accepted it as it is, so no finding asks for review any more."""
+    findings = (replace(finding, severity=Severity.WARNING) for finding in document.findings)
+    return replace(document, findings=tuple(findings))
+
+
+def _misfit(correction: Correction, cause: str) -> Finding:
+    change = f"{correction.kind.replace('_', ' ')} of {correction.target.text!r}"
+    if correction.new_value:
+        change += f" to {correction.new_value!r}"
+    message = (
+        f"The correction ({change}) no longer fits: {cause}. Undo it, and make it again if it is needed."
+    )
+    return Finding(MISFIT_RULE, Severity.ERROR, message, correction.target.page)

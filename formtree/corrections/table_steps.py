@@ -1,0 +1,99 @@
+"""Corrections to tables."""
+
+from formtree.corrections.grid import Grid, Item, Place
+from formtree.corrections.records import Correction, EditError
+from formtree.corrections.workbench import Workbench
+from formtree.structure import ColumnRole, Label, RowKind, TableKind
+
+
+def put_in_cell(bench: Workbench, correction: Correction) -> None:
+    item, place = _move(bench, correction, as_heading=False)
+    assert place.row is not None
+    place.row.confidence = 1.0
+    if place.column.heading:
+        _put_under(item, place.column.heading)
+    if item.second_parent not in place.row.cells.values():
+        item.second_parent = None
+    item.vouch_for(Label.ANSWER if place.column.heading else None)
+
+
+def make_heading(bench: Workbench, correction: Correction) -> None:
+    item, place = _move(bench, correction, as_heading=True)
+    item.vouch_for(Label.QUESTION)
+    members = {member for _, member in place.grid.places()}
+    neighbours = (column.heading for column in place.grid.columns if column.heading not in (None, item))
+    above = (next(neighbours, None) or item).ancestors()
+    item.move_under(next((ancestor for ancestor in above if ancestor not in members), None))
+    item.second_parent, item.is_pinned = None, False
+    for cell in place.grid.cells_of(place.column):
+        _put_under(cell, item)
+        cell.vouch_for(Label.ANSWER)
+
+
+def leave_table(bench: Workbench, correction: Correction) -> None:
+    sheet = bench.sheet(correction.target)
+    item = bench.gather(sheet, bench.find(correction.target))
+    if place := sheet.place_of(item):
+        _vacate(place, item)
+    item.vouch_for()
+
+
+def set_row_kind(bench: Workbench, correction: Correction) -> None:
+    row = bench.place(correction.target).row
+    if row is None:
+        raise EditError(f"{correction.target.text!r} is a column's heading")
+    row.kind, row.confidence, row.is_pinned = RowKind(str(correction.new_value)), 1.0, True
+
+
+def set_column_role(bench: Workbench, correction: Correction) -> None:
+    place, role = bench.place(correction.target), ColumnRole(str(correction.new_value))
+    for column in place.grid.columns:
+        if column.role is role and role is not ColumnRole.DESCRIPTION:  # which may span columns
+            column.role = ColumnRole.OTHER
+    place.column.role = role
+
+
+def set_table_kind(bench: Workbench, correction: Correction) -> None:
+    bench.place(correction.target).grid.kind = TableKind(str(correction.new_value))
+
+
+def _move(bench: Workbench, correction: Correction, as_heading: bool) -> tuple[Item, Place]:
+    """Whatever holds the place leaves the table."""
+    sheet, slots = bench.sheet(correction.target), bench.find(correction.target)
+    table, row, column = (
+        bench.place(region) if region else None
+        for region in (correction.other, correction.row, correction.column)
+    )
+    grid = table.grid if table else Grid()
+    if any(anchor and anchor.grid is not grid for anchor in (row, column)) or (row and row.row is None):
+        raise EditError("its row and its column are no longer in one table")
+    if table is None:
+        sheet.grids.append(grid)
+
+    item = bench.gather(sheet, slots)
+    if before := sheet.place_of(item):
+        _vacate(before, item)
+    place = Place(
+        grid,
+        None if as_heading else row.row if row else grid.new_row(item.box),
+        column.column if column else grid.new_column(item.box),
+    )
+    for held, occupant in list(grid.places()):
+        if held == place:
+            _vacate(place, occupant)
+    place.put(item)
+    return item, place
+
+
+def _vacate(place: Place, item: Item) -> None:
+    """A cell that leaves its column no longer answers that column's heading."""
+    place.put(None)
+    heading = place.column.heading if place.row else item
+    for cell in [item] if place.row else place.grid.cells_of(place.column):
+        if heading and cell.parent is heading:
+            cell.move_under(None)
+
+
+def _put_under(cell: Item, heading: Item) -> None:
+    cell.move_under(heading)
+    cell.is_pinned = False
