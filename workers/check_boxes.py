@@ -9,7 +9,7 @@ import numpy as np
 from formtree.geometry import Box
 from formtree.page import CHECKED, UNCHECKED
 from workers.glyphs import Glyph, GlyphIndex
-from workers.pixels import Mask, keep_straight, rectangle, window
+from workers.pixels import Grey, Mask, components, keep_straight, rectangle, window
 
 # The inside of a box, in type heights.
 _SMALLEST, _LARGEST = 0.38, 2.2
@@ -23,49 +23,76 @@ def find_squares(strokes: Mask, type_height: float) -> list[Box]:
     """Small free-standing frames. Only straight strokes count, so a cross may run over the edge."""
     side = _SMALLEST * type_height
     level, vertical = keep_straight(strokes, side, 1), keep_straight(strokes, 1, side)
-    frames = cv2.morphologyEx(level | vertical, cv2.MORPH_CLOSE, rectangle(3, 3))
+    frames = cv2.morphologyEx(cv2.bitwise_or(level, vertical), cv2.MORPH_CLOSE, rectangle(3, 3))
     contours, hierarchy = cv2.findContours(frames, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     candidates = []
     for index, contour in enumerate(contours):
         x, y, width, height = cv2.boundingRect(contour)
-        if not (side <= min(width, height) and max(width, height) <= _LARGEST * type_height):
-            continue
         is_hole = hierarchy[0, index, 3] >= 0
-        if 0.7 < width / height < 1.5 and (is_hole or hierarchy[0, index, 2] >= 0):
+        least, most = (
+            (side, _LARGEST * type_height) if is_hole else (1.4 * side, 1.5 * _LARGEST * type_height)
+        )
+        if least <= min(width, height) and max(width, height) <= most:
             candidates.append((is_hole, Box(x, y, x + width, y + height)))
 
     squares: list[Box] = []
     taken = np.zeros_like(strokes)
     # A heavy mark breaks the inside into pieces, and then only the outline finds the box.
     for is_hole, bounds in sorted(candidates, reverse=True):
-        box = _around(bounds, level, vertical) if is_hole else bounds
-        if box and not taken[window(box)].any() and _is_frame(box, strokes) and _stands_free(box, frames):
+        box = _around(bounds, level, vertical) if is_hole else _within(bounds, level, vertical)
+        if not box or box.height < side or not 0.72 < box.width / box.height < 1.45:
+            continue
+        if not is_hole and not _holds_a_mark(box, strokes, frames):
+            continue
+        if not taken[window(box)].any() and _is_frame(box, strokes) and _stands_free(box, frames):
             squares.append(box)
             taken[window(box, -0.25 * box.height)] = 1
     return squares
 
 
+def find_blots(paper: Grey, type_height: float) -> Mask:
+    """Solid marks of a box's size. They are too broad to count as strokes."""
+    dark = cv2.threshold(paper, float(np.median(paper[::8, ::8])) / 2, 255, cv2.THRESH_BINARY_INV)[1]
+    blots = np.zeros_like(dark)
+    for box in components(dark):
+        if max(box.width, box.height) < _LARGEST * type_height:
+            blots[window(box)] = dark[window(box)]
+    return blots
+
+
 def read_squares(squares: Sequence[Box], strokes: Mask, text: GlyphIndex) -> list[Glyph]:
-    marks = []
+    marks, doubtful = [], []
     for box in squares:
         glyphs = text.over(box)
+        if any(_is_ideograph(glyph) or not glyph.is_level for glyph in glyphs) or _is_letter(box, text):
+            continue
         # A glyph as wide as the box is the box itself, as OCR saw it.
         within = [
-            g
-            for g in glyphs
-            if box.contains(g.box.center_x, g.box.center_y) and g.box.width < 0.8 * box.width
+            glyph
+            for glyph in glyphs
+            if box.contains(glyph.box.center_x, glyph.box.center_y)
+            and (not glyph.is_recognised or glyph.box.width < 0.8 * box.width)
         ]
-        if any(_is_ideograph(glyph) for glyph in glyphs) or _is_letter(box, glyphs, strokes, text):
-            continue
-        is_marked = _inked_share(box, strokes) > _MARKED
+        share = _inked_share(box, strokes)
         is_written_in = any(
-            glyph.text.isalnum() and glyph.text not in _TICKS and glyph.confidence > 0.9 for glyph in within
+            glyph.text.isalnum() and glyph.text not in _TICKS and glyph.confidence > 0.9
+            for glyph in within
+            if share > _MARKED or not glyph.is_recognised
         )
-        if is_written_in and (is_marked or not within[0].stroke_width):
+        if is_written_in:
             continue
-        is_ticked = is_marked or any(glyph.text in _TICKS and not glyph.stroke_width for glyph in within)
+        if _inked_between(box, strokes, 0.16, 0.3) > 0.6 or _inked_between(box, strokes, -0.25, -0.06) > 0.25:
+            doubtful.append(Glyph(CHECKED if share > _MARKED else UNCHECKED, box))
+            continue
+        is_ticked = share > _MARKED or any(g.text in _TICKS and not g.is_recognised for g in within)
         marks.append(Glyph(CHECKED if is_ticked else UNCHECKED, box))
-    return marks
+    # A solid or crowded square is a bullet or part of a picture, unless a clear box of its size is in line.
+    return marks + [mark for mark in doubtful if any(_is_twin(mark.box, clear.box) for clear in marks)]
+
+
+def _is_twin(box: Box, other: Box) -> bool:
+    in_line = box.overlap_x(other) > 0.7 * box.width or box.overlap_y(other) > 0.7 * box.height
+    return in_line and 0.85 < box.height / other.height < 1.2
 
 
 def read_circles(strokes: Mask, text: GlyphIndex, type_height: float) -> list[Glyph]:
@@ -73,7 +100,7 @@ def read_circles(strokes: Mask, text: GlyphIndex, type_height: float) -> list[Gl
     contours, hierarchy = cv2.findContours(strokes, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     circles = []
     for index, contour in enumerate(contours):
-        if hierarchy[0, index, 2] < 0:
+        if hierarchy[0, index, 3] >= 0:
             continue
         x, y, width, height = cv2.boundingRect(contour)
         box = Box(x, y, x + width, y + height)
@@ -108,12 +135,30 @@ def _around(hole: Box, level: Mask, vertical: Mask) -> Box | None:
     return Box(x0 - left, y0 - top, x1 + right, y1 + bottom)
 
 
+def _within(outline: Box, level: Mask, vertical: Mask) -> Box | None:
+    """The outline without the ends of a mark that stick out of it."""
+    least = 0.6 * 255 * min(outline.width, outline.height)
+    rows = np.flatnonzero(level[window(outline)].sum(axis=1) > least).tolist()
+    columns = np.flatnonzero(vertical[window(outline)].sum(axis=0) > least).tolist()
+    if not rows or not columns:
+        return None
+    x, y = outline.x0, outline.y0
+    return Box(x + columns[0], y + rows[0], x + columns[-1] + 1, y + rows[-1] + 1)
+
+
+def _holds_a_mark(box: Box, strokes: Mask, frames: Mask) -> bool:
+    """Not the empty bowl of an O, and not the crossing walls of a small table."""
+    inside = frames[window(box, -0.15 * box.height)]
+    is_grid = inside.all(axis=0).any() and inside.all(axis=1).any() and inside.mean() < 0.4 * 255
+    return _inked_share(box, strokes) > _MARKED and not is_grid
+
+
 def _is_frame(box: Box, strokes: Mask) -> bool:
     """All four sides run from corner to corner, which those of O and D do not."""
     patch = strokes[window(box)] > 0
-    depth = max(2, round(0.1 * box.height))
+    depth = max(2, round(0.09 * box.height))
     sides = (patch[:depth].any(0), patch[-depth:].any(0), patch[:, :depth].any(1), patch[:, -depth:].any(1))
-    return min(side.mean() for side in sides) > 0.84
+    return all(side.mean() > 0.84 for side in sides)
 
 
 def _stands_free(box: Box, frames: Mask) -> bool:
@@ -131,22 +176,32 @@ def _inked_share(box: Box, strokes: Mask, inset: float = 0.27) -> float:
     return float(inside.mean()) / 255 if inside.size else 0.0
 
 
+def _inked_between(box: Box, strokes: Mask, outer_inset: float, inner_inset: float) -> float:
+    outer, inner = (strokes[window(box, -inset * box.height)] for inset in (outer_inset, inner_inset))
+    return float(np.count_nonzero(outer) - np.count_nonzero(inner)) / max(1, outer.size - inner.size)
+
+
 def _is_ideograph(glyph: Glyph) -> bool:
     return "\u3400" <= glyph.text <= "\ud7a3" and glyph.text not in _BOX_LOOKALIKES and glyph.confidence > 0.8
 
 
-def _is_letter(box: Box, glyphs: Sequence[Glyph], strokes: Mask, text: GlyphIndex) -> bool:
-    """Whether OCR read this shape with confidence as part of a word that it is set tight in."""
-    letters = [g for g in glyphs if g.stroke_width and g.text.isalnum() and g.confidence > 0.9]
-    if not letters:
+def _is_letter(box: Box, text: GlyphIndex) -> bool:
+    """Whether OCR read this shape with confidence as a character, and its place bears that out."""
+    gap = 0.5 * box.height
+    near = text.over(box._replace(x0=box.x0 - gap, x1=box.x1 + gap))
+    near = [glyph for glyph in near if glyph.is_recognised and glyph.text.isalnum()]
+    own = [g for g in near if g.box.overlap_x(box) > 0.5 * box.width and g.confidence > 0.8]
+    if not own or own[0].text in _TICKS:
         return False
-    gap = 0.22 * box.height
-    beside = (box._replace(x0=box.x0 - gap, x1=box.x0 - 1), box._replace(x0=box.x1 + 1, x1=box.x1 + gap))
-    tight = [
-        (patch := strokes[window(side)]).size > 0 and patch.mean() > 0.08 * 255 and bool(text.over(side))
-        for side in beside
-    ]
-    return all(tight) if letters[0].text in _BOX_LOOKALIKES else any(tight)
+    letter = own[0]
+    before = [glyph for glyph in near if glyph.box.center_x < box.x0]
+    after = [glyph for glyph in near if glyph.box.center_x > box.x1 and not glyph.after_space]
+    follows = bool(before) and not letter.after_space
+    if letter.text in _BOX_LOOKALIKES:
+        return follows and bool(after)
+    is_in_number = letter.text.isdigit() and any(glyph.text.isdigit() for glyph in before + after)
+    starts_word = any(glyph.text.islower() or glyph.box.overlap_x(box) > -0.2 * box.height for glyph in after)
+    return follows or is_in_number or starts_word or box.height < 0.5 * letter.box.height
 
 
 def _is_button(box: Box, text: GlyphIndex) -> bool:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from statistics import median
 
 import cv2
 import numpy as np
@@ -27,6 +26,7 @@ def find_combs(strokes: Mask, rules: Sequence[Box], squares: Sequence[Box], type
         for rule in rules
         if rule.width > rule.height
         for group in _even_cells(_dividers(rule, strokes, type_height), type_height)
+        if not _continues_below(group, strokes, type_height)
     ]
     loose = _chain([[square] for square in squares], most_gap=0.5)
     groups += [group for group in loose if len(group) > 1]
@@ -37,8 +37,10 @@ def read_comb(comb: Comb, image: Grey, strokes: Mask, text: GlyphIndex, engine: 
     """The comb's characters as one piece. Empty if it is blank, or if its cells hold words after all."""
     bounds = enclose(comb)
     glyphs = [g for g in text.over(bounds) if bounds.contains(g.box.center_x, g.box.center_y)]
-    stated = sorted((glyph for glyph in glyphs if not glyph.stroke_width), key=lambda glyph: glyph.box.x0)
+    stated = sorted((glyph for glyph in glyphs if not glyph.is_recognised), key=lambda glyph: glyph.box.x0)
     cells = _with_separators(comb)
+    if sum(glyph.text.isalnum() and glyph.is_recognised for glyph in glyphs) > 1.6 * len(cells):
+        return []
     if stated and not any(glyph.is_entry for glyph in stated):
         counts = [sum(cell.x0 <= glyph.box.center_x < cell.x1 for glyph in stated) for cell in cells]
         if max(counts) > 1:
@@ -64,6 +66,12 @@ def _is_between_groups(before: Glyph, after: Glyph, comb: Comb) -> bool:
     return after.box.x0 - before.box.x1 > 0.3 * comb[0].width
 
 
+def _continues_below(cells: Comb, strokes: Mask, type_height: float) -> bool:
+    """Then the cells are a row of a table with narrow columns."""
+    walls = [strokes[window(Box(c.x1 - 2, c.y1 + 2, c.x1 + 2, c.y1 + type_height))] for c in cells]
+    return all(wall.size and wall.any(axis=1).all() for wall in walls)
+
+
 def _dividers(rule: Box, strokes: Mask, type_height: float) -> list[Box]:
     """Thin strokes that rise from a rule, dashed or not."""
     floor = round(rule.y0) - 1
@@ -73,13 +81,13 @@ def _dividers(rule: Box, strokes: Mask, type_height: float) -> list[Box]:
     ]
     if not above.size:
         return []
-    mended = cv2.morphologyEx(
-        cv2.dilate(above, rectangle(3, 1)), cv2.MORPH_CLOSE, rectangle(1, 0.25 * type_height)
-    )
-    heights = (mended[::-1] > 0).cumprod(axis=0).sum(axis=0)
+    widened = cv2.dilate(above, rectangle(3, 1))
+    mended = cv2.morphologyEx(widened, cv2.MORPH_CLOSE, rectangle(1, 0.25 * type_height))
+    solid, dashed = ((mask[::-1] > 0).cumprod(axis=0).sum(axis=0) for mask in (widened, mended))
+    heights = np.where(solid > type_height, solid, dashed)
     stands = heights > 0.3 * type_height
     return [
-        Box(left + start, floor - int(heights[start:end].max()), left + end, floor)
+        Box(left + start, floor - int(np.median(heights[start:end])), left + end, floor)
         for start, end in np.flatnonzero(np.diff(stands, prepend=False, append=False)).reshape(-1, 2).tolist()
         if end - start < 0.3 * type_height + 2
     ]
@@ -93,10 +101,14 @@ def _even_cells(dividers: list[Box], type_height: float) -> list[Comb]:
         options = [_paced(dividers, start, second, type_height) for second in range(start + 1, start + 4)]
         best = max(options, key=len)
         walls = [dividers[index] for index in best]
-        height = median([wall.height for wall in walls] or [0])
-        # Columns of a table run on; stems of letters that sit on a line are short and many.
-        is_clean = len(walls) > 3 and best[-1] - best[0] < 1.3 * len(walls)
-        if len(walls) > 2 and height < _TALLEST * type_height and (height > type_height or is_clean):
+        # A divider may seem to go on into whatever stands above it, so the short ones tell the height.
+        height = sorted(wall.height for wall in walls)[len(walls) // 4] if walls else 0
+        # Columns of a table run on, and the stems of letters that sit on a line have others between them.
+        others = best[-1] - best[0] + 1 - len(walls) if best else 0
+        is_clean = (
+            others <= len(walls) / 2 if height > type_height else len(walls) > 3 and others <= len(walls) / 4
+        )
+        if len(walls) > 2 and height < _TALLEST * type_height and is_clean:
             pitch = (walls[-1].x0 - walls[0].x0) / (len(walls) - 1)
             top = walls[0].y1 - (height if height > type_height else max(1.3 * type_height, 1.2 * pitch))
             groups.append([Box(a.center_x, top, b.center_x, a.y1) for a, b in pairwise(walls)])
@@ -156,7 +168,7 @@ def _recognise(cells: Comb, image: Grey, strokes: Mask, engine: OcrEngine) -> Ru
         ink = strokes[rows, columns]
         if not ink.size:
             continue
-        ink = ink & ~keep_straight(ink, ink.shape[1] - 1, 1)
+        ink = cv2.subtract(ink, keep_straight(ink, ink.shape[1] - 1, 1))
         x, _, width, _ = cv2.boundingRect(ink)
         if cv2.countNonZero(ink) > 0.012 * ink.size:
             pieces.append(image[rows, columns][:, max(0, x - 1) : x + width + 1])

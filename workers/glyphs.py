@@ -7,14 +7,14 @@ from dataclasses import dataclass, replace
 from formtree.geometry import Box
 
 # A line of type above and below its baseline, in ems: the height at which OCR finds it.
-ASCENT, DESCENT = 0.92, 0.28
+ASCENT, DESCENT = 0.87, 0.23
 _BAND = 8  # pixels
 
 
 @dataclass(frozen=True, slots=True)
 class Glyph:
     text: str
-    box: Box  # in pixels; as wide as its ink and as high as its line of type
+    box: Box  # in pixels; as high as its line of type
     after_space: bool = False
     confidence: float = 1.0
     stroke_width: float = 0.0  # measured in pixels, where no font tells the weight
@@ -22,6 +22,11 @@ class Glyph:
     quarter_turns: int = 0  # clockwise, to stand it upright
     in_comb: bool = False  # written one character to a box
     is_entry: bool = False  # part of a form field's value, which is kept exactly as it is
+
+    @property
+    def is_recognised(self) -> bool:
+        """Read from pixels, not stated by the file."""
+        return self.stroke_width > 0
 
     @property
     def is_level(self) -> bool:
@@ -47,7 +52,7 @@ def join_runs(runs: Sequence[Run]) -> list[Run]:
             open_runs[run[0].quarter_turns, band].append(joined[-1])
             continue
         gap = (first.x0 - _along(before[-1]).x1) / first.height
-        is_spaced = gap > 0.3 or (run[0].after_space and gap > 0.08)
+        is_spaced = gap > 0.14 or (run[0].after_space and gap > 0.03)
         before += [replace(run[0], after_space=is_spaced), *run[1:]]
     return joined
 

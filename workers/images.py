@@ -20,7 +20,7 @@ with suppress(ImportError):
 
     register_heif_opener()
 
-_FORMATS = [
+_FORMATS: list[str] = [
     name
     for name in ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF", "JPEG2000", "HEIF", "AVIF")
     if name in Image.OPEN
@@ -83,7 +83,10 @@ class ImageFile:
         return picture
 
     def _open(self) -> Image.Image:
-        return Image.open(self._path, formats=_FORMATS)
+        image = Image.open(self._path, formats=_FORMATS)
+        # Given a name, Pillow maps the file into memory, and then scrambles a TIFF that is stored sideways.
+        image.filename = ""
+        return image
 
     def _tiff_pages(self, image: Image.Image) -> list[int]:
         assert isinstance(image, TiffImagePlugin.TiffImageFile)
@@ -147,7 +150,7 @@ def _on_white(image: Image.Image, mode: str) -> Image.Image:
     boxes = [(0, top, image.width, min(image.height, top + rows)) for top in range(0, image.height, rows)]
     # Pillow would clip deep greys at 255, and scanners fill anything from 10 to 16 bits.
     is_deep = image.mode.startswith(("I", "F"))
-    white = max(float(np.max(image.crop(box))) for box in boxes) if is_deep else 0.0
+    white = max(float(np.asarray(image.crop(box)).max()) for box in boxes) if is_deep else 0.0
     is_inverted = (
         is_deep and getattr(image, "tag_v2", {}).get(TiffImagePlugin.PHOTOMETRIC_INTERPRETATION) == 0
     )

@@ -64,5 +64,5 @@ def find_paper(image: Grey, type_height: float) -> Grey:
 
 def find_strokes(image: Grey, paper: Grey, contrast: float) -> Mask:
     """Pixels that are darker than the paper around them by this share."""
-    relative = cv2.divide(cv2.add(image, 24), cv2.add(paper, 24), scale=WHITE)  # type: ignore[call-overload]
+    relative = cv2.divide(cv2.add(image, 24), cv2.add(paper, 24), scale=WHITE)
     return cv2.threshold(relative, WHITE * (1 - contrast), WHITE, cv2.THRESH_BINARY_INV)[1]

@@ -40,7 +40,7 @@ class PageReader:
         threads: int = 1,
         straighten: bool = True,
     ) -> None:
-        """With `straighten` off, scans are neither turned nor levelled, so boxes refer to the file's pixels."""
+        """With `straighten` off, scans are neither turned nor levelled, so boxes fit the file's pixels."""
         cv2.setNumThreads(threads)
         self._ocr = ocr
         self._limits = limits
@@ -90,11 +90,15 @@ class PageReader:
         stated_glyphs = sum(map(len, stated))
         patches, letters = find_lettering(image, min(usual_type_height(stated, image), image.size**0.5 / 50))
         if not stated or letters > max(stated_glyphs, _LOGO_GLYPHS):
-            pose, image, recognised = read_scan(
+            pose, upright, recognised = read_scan(
                 self._engine, image, layers.scanned_pixels, self._straighten, self._limits
             )
-            stated = [pose.move_run(run) for run in stated]
-            turns, skew = (turns + pose.quarter_turns) % 4, pose.skew
+            # Whichever holds more of the text says which way is up.
+            if sum(map(len, recognised)) >= stated_glyphs:
+                image, stated = upright, [pose.move_run(run) for run in stated]
+                turns, skew = (turns + pose.quarter_turns) % 4, pose.skew
+            elif pose.quarter_turns or pose.skew:
+                recognised = read_patches(self._engine, image, patches)
         else:
             recognised = read_patches(self._engine, image, patches)
 

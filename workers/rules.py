@@ -30,20 +30,40 @@ def find_rules(strokes: Mask, paper: Grey, runs: Sequence[Run], type_height: flo
             if glyph.text not in "_|":
                 text[window(glyph.box)] = 1
 
-    rules = []
-    for mask, is_level in ((level, True), (vertical, False)):
-        for box in components(mask):
-            length = box.width if is_level else box.height
-            patch = mask[window(box)]
-            thickness = cv2.countNonZero(patch) / length
-            if thickness > _THICKEST * type_height:
-                continue
-            rule = _centre_line(box, is_level, max(1.0, thickness))
-            # The stems of large letters, and letters that have run together, are straight too.
-            is_long = is_level and length > 6 * type_height and thickness < 0.25 * type_height
-            if is_long or text[window(rule, 0.5)].mean() < 0.85 or _underlines(rule, text, type_height):
-                rules.append(rule)
-    return rules
+    # The stems of large letters, and letters that have run together, are straight too.
+    level_rules = [
+        rule
+        for rule in _thin_lines(level, True, type_height)
+        if (rule.width > 6 * type_height and rule.height < 0.25 * type_height)
+        or _share(text, rule) < 0.6
+        or _underlines(rule, text, type_height)
+    ]
+    anchors = np.zeros_like(strokes)
+    for rule in level_rules:
+        anchors[window(rule, 0.25 * type_height)] = 1
+
+    def is_anchored(rule: Box) -> bool:
+        return any(_share(anchors, rule._replace(y0=end, y1=end)) for end in (rule.y0, rule.y1 - 1))
+
+    return level_rules + [
+        rule
+        for rule in _thin_lines(vertical, False, type_height)
+        if _share(text, rule) < (0.85 if rule.height > 6 * type_height or is_anchored(rule) else 0.3)
+    ]
+
+
+def _thin_lines(mask: Mask, is_level: bool, type_height: float) -> list[Box]:
+    lines = []
+    for box in components(mask):
+        thickness = cv2.countNonZero(mask[window(box)]) / (box.width if is_level else box.height)
+        if thickness <= _THICKEST * type_height:
+            lines.append(_centre_line(box, is_level, max(1.0, thickness)))
+    return lines
+
+
+def _share(mask: Mask, box: Box) -> float:
+    patch = mask[window(box, 1)]
+    return float(patch.mean()) if patch.size else 0.0
 
 
 def _shade_edges(paper: Grey, type_height: float) -> tuple[Mask, Mask]:

@@ -10,6 +10,7 @@ from formtree.limits import Limits
 from workers.glyphs import Run
 from workers.ocr.engine import OcrEngine
 from workers.ocr.orientation import find_quarter_turns, find_skew
+from workers.ocr.strays import unstack
 from workers.ocr.strips import detect_lines, read_line
 from workers.pixels import Grey, components, find_paper, find_strokes, keep_straight, rectangle, window
 from workers.pose import Pose
@@ -42,7 +43,8 @@ def read_scan(
                 quads = detect_lines(engine, upright, scanned_pixels * upright.size / image.size)
             else:
                 quads = [levelling.move_quad(quad) for quad in quads]
-    return pose, upright, [run for quad in quads if (run := read_line(engine, upright, quad))]
+    lines = [line for quad in quads for line in unstack(upright, quad)]
+    return pose, upright, [run for line in lines if (run := read_line(engine, upright, line))]
 
 
 def find_lettering(image: Grey, type_height: float) -> tuple[list[Box], int]:

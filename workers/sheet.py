@@ -8,17 +8,19 @@ from statistics import median
 from formtree.geometry import Box, enclose
 from formtree.page import CHECKED, UNCHECKED, Line
 from workers.box_glyphs import spell_check_boxes
-from workers.check_boxes import find_squares, read_circles, read_squares
+from workers.captions import reread_captions
+from workers.check_boxes import find_blots, find_squares, read_circles, read_squares
 from workers.combs import find_combs, read_comb
 from workers.glyphs import GlyphIndex, Run
-from workers.ink import find_ink
+from workers.ink import find_ink, wipe
 from workers.ocr.engine import OcrEngine
-from workers.pixels import Grey, find_paper, find_strokes
+from workers.ocr.strays import read_strays
+from workers.pixels import Grey, find_paper, find_strokes, keep_straight
 from workers.rules import find_rules
 from workers.words import Typesetter
 
 # How much darker than the paper a stroke is. Rules are often printed in light grey.
-_FAINT, _PLAIN = 0.15, 0.3
+_FAINT, _PLAIN = 0.11, 0.3
 
 
 @dataclass(frozen=True)
@@ -41,18 +43,25 @@ def compose_sheet(image: Grey, runs: list[Run], engine: OcrEngine) -> Sheet:
     type_height = usual_type_height(runs, image)
     paper = find_paper(image, type_height)
     faint, plain = find_strokes(image, paper, _FAINT), find_strokes(image, paper, _PLAIN)
-    recognised = [[glyph for glyph in run if glyph.stroke_width] for run in runs]
+    recognised = [[glyph for glyph in run if glyph.is_recognised] for run in runs]
     rules = find_rules(faint, paper, recognised, type_height)
     text = GlyphIndex(runs, type_height)
 
+    plain |= find_blots(paper, type_height)
     squares = find_squares(plain, type_height)
-    combs = find_combs(faint, rules, squares, type_height)
+    combs = find_combs(plain | keep_straight(faint, 1, type_height), rules, squares, type_height)
     cells = {cell for comb in combs for cell in comb}
-    marks = read_squares([square for square in squares if square not in cells], plain, text)
+    spans = [enclose(comb) for comb in combs]
+    loose = [box for box in squares if not any(span.contains(box.center_x, box.center_y) for span in spans)]
+    marks = read_squares(loose, plain, text)
     marks += read_circles(plain, text, type_height)
     # A form's own word on a check box counts for more than its picture.
     stated = [run[0] for run in runs if run[0].is_entry and run[0].text in (CHECKED, UNCHECKED)]
     marks = [mark for mark in marks if not any(glyph.is_entry for glyph in text.over(mark.box))] + stated
+
+    if marks and any(recognised):
+        runs = reread_captions(engine, image, plain, runs, marks)
+        text = GlyphIndex(runs, type_height)
 
     entries = [(mark.box, [mark]) for mark in marks]
     entries += [
@@ -68,10 +77,12 @@ def compose_sheet(image: Grey, runs: list[Run], engine: OcrEngine) -> Sheet:
     drawn = GlyphIndex([[mark] for mark in marks], type_height)
     rules = [rule for rule in rules if not _is_side_of(rule, drawn)]
 
-    setter = Typesetter(spell_check_boxes(kept) + [run for _, run in entries], rules)
-    explained = [*rules, *_edges(cells), *(box for box, _ in entries), *setter.underlines]
-    explained += [glyph.box for run in recognised for glyph in run]
-    ink = find_ink(plain, explained, type_height)
+    explained = [*rules, *_edges(cells), *(box for box, _ in entries)]
+    unread = wipe(plain, explained + [glyph.box for run in recognised for glyph in run], type_height)
+    strays = read_strays(engine, image, unread, runs, type_height) if any(recognised) else []
+    ink = find_ink(wipe(unread, [run[0].box for run in strays], type_height), type_height)
+
+    setter = Typesetter(spell_check_boxes(kept) + strays + [run for _, run in entries], rules)
     return Sheet(setter.lines, rules + setter.underlines, ink)
 
 

@@ -11,9 +11,12 @@ from workers.glyphs import Glyph, Run
 
 # Gaps, in type heights.
 _LINE_GAP = 1.0
-_WORD_GAP = 0.45
+_STATED_LINE_GAP = 0.85  # stated glyphs are wider than their ink
+_WORD_GAP = 0.55
 
-_FILLER = re.compile(r"_{2,}|(?<![^\W_])_|_(?![^\W_])|[.·…]*…[.·…]+|[.·]{4,}|-{4,}|[—–]{3,}|={4,}")
+_FILLER = re.compile(
+    r"_{2,}|(?<![^\W_])_|_(?![^\W_])|[.·…]*…[.·…]+|[.·]{4,}|^[.·]{3}|[.·]{3}$|-{4,}|[—–]{3,}|={4,}"
+)
 _SPACED_LEADER = re.compile(r"[.·…]{3,}")
 _IDEOGRAPH = re.compile("[\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff0f\uff1a-\uff1f]")
 _ADDRESS = re.compile(r"(?i)://|^(mailto|urn):|^([0-9a-f]{2}:){3}")
@@ -24,7 +27,7 @@ class Typesetter:
 
     def __init__(self, runs: Sequence[Run], rules: Sequence[Box]) -> None:
         self._walls = [rule for rule in rules if rule.height > rule.width]
-        measured = [glyph for run in runs for glyph in run if glyph.stroke_width and glyph.text.isalnum()]
+        measured = [glyph for run in runs for glyph in run if glyph.is_recognised and glyph.text.isalnum()]
         self._usual_stroke = median([glyph.stroke_width for glyph in measured] or [0.0])
         self._usual_height = median([glyph.box.height for glyph in measured] or [1.0])
         self.underlines: list[Box] = []
@@ -33,6 +36,7 @@ class Typesetter:
             for run in runs
             for stretch in self._without_fillers(run)
             for piece in self._break_line(stretch)
+            if not all(glyph.is_recognised and glyph.text in ".·…" for glyph in piece)
         ]
 
     def _without_fillers(self, run: Run) -> Iterator[Run]:
@@ -65,7 +69,7 @@ class Typesetter:
         walls = [
             wall.center_x
             for wall in self._walls
-            if wall.overlap_x(bounds) > 0 and wall.overlap_y(bounds) > 0.7 * bounds.height
+            if wall.overlap_x(bounds) > 0 and wall.overlap_y(bounds) > 0.85 * run[0].box.height
         ]
         piece: Run = []
         for glyph in run:
@@ -96,7 +100,7 @@ class Typesetter:
                 )
 
     def _is_bold(self, glyphs: Run) -> bool:
-        if not glyphs[0].stroke_width or not self._usual_stroke:
+        if not glyphs[0].is_recognised or not self._usual_stroke:
             return 2 * sum(glyph.bold for glyph in glyphs) > len(glyphs)
         heaviness = median(glyph.stroke_width for glyph in glyphs) / self._usual_stroke
         size = glyphs[0].box.height / self._usual_height if glyphs[0].is_level else 1.0
@@ -104,9 +108,15 @@ class Typesetter:
 
 
 def _ends_line(before: Glyph, after: Glyph, walls: list[float]) -> bool:
+    widest = _LINE_GAP if after.is_recognised else _STATED_LINE_GAP
+    gap = (after.box.x0 - before.box.x1) / max(before.box.height, after.box.height)
+    # The dark between light letters passes for a wall, but leaves no room for one.
+    has_room = (
+        after.after_space or gap > 0.2 or after.box.center_x - before.box.center_x > 0.7 * after.box.height
+    )
     return (
-        after.box.x0 - before.box.x1 > _LINE_GAP * max(before.box.height, after.box.height)
-        or any(before.box.center_x < x < after.box.center_x for x in walls)
+        gap > widest
+        or (has_room and any(before.box.center_x < x < after.box.center_x for x in walls))
         or before.text in (CHECKED, UNCHECKED)
         or after.text in (CHECKED, UNCHECKED)
     )

@@ -12,6 +12,7 @@ from workers.pixels import Grey, resize
 _SAMPLE_ASPECT = 7
 _FEW_SAMPLES, _MANY_SAMPLES = 3, 10
 _PLAINLY_UPRIGHT = 0.95
+_LEAST_EVIDENCE = 4  # characters
 _LEAST_SKEW = 0.3  # degrees
 
 
@@ -31,6 +32,8 @@ def find_quarter_turns(engine: OcrEngine, image: Grey, quads: list[Quad]) -> int
     as_it_is = sum(reading.evidence for reading in readings)
     flipped = sum(read_strip(engine, image, turn_quad(sample, 2)).evidence for sample in samples)
     # With little to tell them apart, a page is taken to be the way it was sent.
+    if max(as_it_is, flipped) < _LEAST_EVIDENCE:
+        return 0
     return turns + 2 if flipped > as_it_is * (1.0 if turns else 1.15) else turns
 
 

@@ -1,6 +1,7 @@
 """RapidOCR's detector and recogniser (PP-OCRv6), without the padding and the angle classifier."""
 
 import math
+import unicodedata
 
 import cv2
 import numpy as np
@@ -21,7 +22,7 @@ _WIDTH_STEPS_PER_DOUBLING = 8
 class RapidEngine:
     def __init__(self, threads: int, reference: bool = False) -> None:
         load = networks.load_reference if reference else networks.load_fast
-        self._alphabet = networks.read_alphabet()
+        self._alphabet = [_narrowed(character) for character in networks.read_alphabet()]
         self._detector = load(networks.DETECTOR, threads)
         self._recogniser = load(networks.RECOGNISER, threads)
 
@@ -41,6 +42,12 @@ class RapidEngine:
         return decode_ctc(logits, self._alphabet, _FRAME_WIDTH)
 
 
+def _narrowed(character: str) -> str:
+    """Wide spacing makes the recogniser choose full-width digits and letters."""
+    is_full_width = "０" <= character <= "ｚ" and character.isalnum()
+    return unicodedata.normalize("NFKC", character) if is_full_width else character
+
+
 def _as_batch(image: Grey, padding: int = 0) -> networks.Array:
     height, width = image.shape
     batch = np.zeros((1, 3, height, width + padding), np.float32)
@@ -54,6 +61,13 @@ def _grow_line(core: Grey, logits: networks.Array) -> Quad | None:
     if min(width, height) < 3:
         return None
     left, top, columns, rows = cv2.boundingRect(core)
+    if max(width, height) < 2 * min(width, height):
+        # A short word's blob has no angle to speak of.
+        centre, (width, height), angle = (
+            (left + (columns - 1) / 2, top + (rows - 1) / 2),
+            (columns - 1, rows - 1),
+            0,
+        )
     inside = np.zeros((rows, columns), np.uint8)
     corners = cv2.boxPoints((centre, (width, height), angle)) - np.array([left, top])
     cv2.fillConvexPoly(inside, corners.round().astype(np.int32), 1)
@@ -68,4 +82,6 @@ def _grow_line(core: Grey, logits: networks.Array) -> Quad | None:
     radians = math.radians(angle - 90 * quarter_turns)
     along = np.array([math.cos(radians), math.sin(radians)]) * (width + growth) / 2
     down = np.array([-math.sin(radians), math.cos(radians)]) * (height + growth) / 2
-    return (np.array([-along - down, along - down, along + down, down - along]) + centre).astype(np.float32)
+    return np.array([-along - down, along - down, along + down, down - along], np.float32) + np.array(
+        centre, np.float32
+    )

@@ -14,7 +14,7 @@ from workers.ocr.engine import STRIP_HEIGHT, Character, OcrEngine, Quad
 from workers.pixels import Grey, Mask, resize, scale_into
 
 _DETECTION_PIXELS = (1e6, 2e6)
-_LEAST_CONFIDENCE = 0.5
+_LEAST_CONFIDENCE, _LEAST_IDEOGRAPH_CONFIDENCE = 0.5, 0.7
 _WIDEST_STRIP = 6400
 # The share of a strip's height that its line of type takes.
 TYPE_SHARE = 0.85
@@ -40,6 +40,10 @@ class Reading:
 
 def quad_size(quad: Quad) -> tuple[float, float]:
     return math.dist(quad[0], quad[1]), math.dist(quad[0], quad[3])
+
+
+def quad_around(box: Box) -> Quad:
+    return np.array([[box.x0, box.y0], [box.x1, box.y0], [box.x1, box.y1], [box.x0, box.y1]], np.float32)
 
 
 def turn_quad(quad: Quad, quarter_turns: int) -> Quad:
@@ -80,7 +84,10 @@ def read_line(engine: OcrEngine, image: Grey, quad: Quad) -> list[Glyph]:
     if len(readings) > 1:
         best = max(readings, key=lambda candidate: candidate.evidence)
         reading = best if best.evidence > 1 else reading
-    return _place(reading) if reading.confidence >= _LEAST_CONFIDENCE else []
+    # Among thousands of ideographs, some fit any smudge or halftone.
+    ideographs = sum(character.text >= "\u3040" for character in reading.characters)
+    least = _LEAST_IDEOGRAPH_CONFIDENCE if 2 * ideographs > len(reading.characters) else _LEAST_CONFIDENCE
+    return _place(reading) if reading.confidence >= least else []
 
 
 def _place(reading: Reading) -> list[Glyph]:
@@ -89,7 +96,7 @@ def _place(reading: Reading) -> list[Glyph]:
     if not printed:
         return []
     darkness, ink = _separate_ink(reading.strip)
-    spans = iter(_spans([character.x for character in printed], ink[_BODY].any(axis=0)))
+    spans = iter(_spans([character.x for character in printed], ink[_BODY].max(axis=0)))
     area = np.append(0, darkness[_BODY].sum(axis=0).cumsum())
     edges = ink[_BODY] != np.roll(ink[_BODY], 1, axis=1)
     crossings = np.append(0, edges.sum(axis=0).cumsum()) / 2

@@ -162,7 +162,7 @@ def _writing(shown: Grey, blank: Grey) -> Mask:
     """What the field adds to the page, apart from its background and its dividers."""
     if not shown.size:
         return np.zeros((1, 1), np.uint8)
-    added = (cv2.absdiff(shown, blank) > 60) & (np.abs(shown - np.median(shown)) > 60)
+    added: Mask = (cv2.absdiff(shown, blank) > 60) & (np.abs(shown - np.median(shown)) > 60)
     added[added.mean(axis=1) > 0.95] = False
     added[:, added.mean(axis=0) > 0.98] = False
     return added.astype(np.uint8)

@@ -50,6 +50,7 @@ def read_text_objects(text_page: pdfium.PdfTextPage, view: View) -> list[TextObj
     raw = text_page.raw
     objects: dict[int, TextObject] = {}
     left, right, bottom, top, x, y = (ctypes.c_double() for _ in range(6))
+    advance = pdfium_c.FS_RECTF()
     after_space = False
     for index, character in _characters(text_page):
         handle = pdfium_c.FPDFText_GetTextObject(raw, index)
@@ -67,14 +68,16 @@ def read_text_objects(text_page: pdfium.PdfTextPage, view: View) -> list[TextObj
             after_space = True
             continue
         pdfium_c.FPDFText_GetCharOrigin(raw, index, x, y)
+        # The advance, not the ink, tells a space from a narrow letter.
+        pdfium_c.FPDFText_GetLooseCharBox(raw, index, advance)
         turns = round(source.angle / 90) % 4
         above, below = ASCENT * source.size, DESCENT * source.size
         if turns in (1, 2):
             above, below = below, above
         if turns % 2:
-            box = view.box(x.value - below, bottom.value, x.value + above, top.value)
+            box = view.box(x.value - below, advance.bottom, x.value + above, advance.top)
         else:
-            box = view.box(left.value, y.value - below, right.value, y.value + above)
+            box = view.box(advance.left, y.value - below, advance.right, y.value + above)
         text = _spell(character, source)
         turns = (turns - view.quarter_turns) % 4
         source.glyphs.append(Glyph(text, box, after_space, bold=source.is_bold, quarter_turns=turns))
@@ -84,7 +87,7 @@ def read_text_objects(text_page: pdfium.PdfTextPage, view: View) -> list[TextObj
 
 def _characters(text_page: pdfium.PdfTextPage) -> list[tuple[int, str]]:
     codes = [pdfium_c.FPDFText_GetUnicode(text_page.raw, index) for index in range(text_page.count_chars())]
-    characters = []
+    characters: list[tuple[int, str]] = []
     for index, code in enumerate(codes):
         if 0xDC00 <= code <= 0xDFFF and characters and 0xD800 <= codes[index - 1] <= 0xDBFF:
             characters[-1] = (index - 1, chr(0x10000 + ((codes[index - 1] & 0x3FF) << 10) + (code & 0x3FF)))

@@ -3,14 +3,14 @@
 import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from itertools import pairwise
 
-import numpy as np
 from rapidfuzz import fuzz
 
-from formtree.geometry import enclose
+from formtree.geometry import Box, enclose
 from workers.glyphs import Run, join_runs
 from workers.ocr.engine import OcrEngine
-from workers.ocr.strips import read_strip, turn_quad
+from workers.ocr.strips import quad_around, read_strip, turn_quad
 from workers.pdf.text import UNKNOWN, TextObject
 from workers.pixels import Grey
 
@@ -56,7 +56,7 @@ def _has_broken_word(source: TextObject) -> bool:
         len(source.glyphs) == 1
         or any(
             UNKNOWN in (before.text, after.text) and not after.after_space
-            for before, after in zip(source.glyphs, source.glyphs[1:], strict=False)
+            for before, after in pairwise(source.glyphs)
         )
     )
 
@@ -90,7 +90,7 @@ def _variety(sample: Run) -> int:
 
 def _recognise(sample: Run, image: Grey, engine: OcrEngine) -> tuple[str, float]:
     x0, y0, x1, y1 = enclose(glyph.box for glyph in sample)
-    quad = np.array([[x0 - 2, y0 - 2], [x1 + 2, y0 - 2], [x1 + 2, y1 + 2], [x0 - 2, y1 + 2]], np.float32)
+    quad = quad_around(Box(x0 - 2, y0 - 2, x1 + 2, y1 + 2))
     reading = read_strip(engine, image, turn_quad(quad, sample[0].quarter_turns))
     return "".join(character.text for character in reading.characters), reading.confidence
 

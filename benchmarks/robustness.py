@@ -1,0 +1,127 @@
+"""Field F1 from pixels when the same pages arrive turned, skewed or in another container.
+
+python benchmarks/robustness.py FUNSD/testing_data [--pages 20] [--model default]
+"""
+
+import argparse
+import hashlib
+import tempfile
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from PIL import ExifTags, Image, ImageOps
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from formtree.limits import Limits
+from model_serving.predictor import Predictor
+from model_training.datasets import read_dataset
+from model_training.metrics import FieldText, field_scores, field_texts
+from workers.files import open_file
+from workers.graph import build_graph
+from workers.images import ImageFile
+from workers.reader import PageReader
+
+Writer = Callable[[Image.Image, Path], None]
+TOLERANCE = 0.03
+
+
+def saved(
+    kind: str, change: Callable[[Image.Image], Image.Image] = Image.Image.copy, **options: Any
+) -> Writer:
+    return lambda image, path: change(image).save(path, kind, **options)
+
+
+def turned(degrees: float) -> Callable[[Image.Image], Image.Image]:
+    return lambda image: image.rotate(degrees, Image.Resampling.BICUBIC, expand=True, fillcolor=255)
+
+
+def transparent(image: Image.Image) -> Image.Image:
+    black = Image.new("RGBA", image.size)
+    black.putalpha(ImageOps.invert(image))
+    return black
+
+
+def fax(image: Image.Image) -> Image.Image:
+    """The page at 11 inches high, in 204 × 98 dpi and one bit."""
+    size = (round(11 * 204 * image.width / image.height), 11 * 98)
+    return image.resize(size, Image.Resampling.BICUBIC).point(lambda level: 255 * (level > 160), "1")
+
+
+def sideways_exif() -> Image.Exif:
+    tags = Image.Exif()
+    tags[ExifTags.Base.Orientation] = 6
+    return tags
+
+
+def scan_in_pdf(image: Image.Image, path: Path) -> None:
+    size = (792 * image.width / image.height, 792)
+    canvas = Canvas(str(path), pagesize=size)
+    canvas.drawImage(ImageReader(image), 0, 0, *size)
+    canvas.save()
+
+
+VARIANTS: dict[str, Writer] = {
+    "clean PNG": saved("PNG"),
+    "turned 90°": saved("PNG", turned(90)),
+    "turned 180°": saved("PNG", turned(180)),
+    "turned 270°": saved("PNG", turned(270)),
+    "skewed 4°": saved("PNG", turned(4)),
+    "TIFF": saved("TIFF", compression="tiff_lzw"),
+    "16-bit TIFF": saved("TIFF", lambda image: Image.fromarray(np.asarray(image).astype(np.uint16) * 257)),
+    "CMYK TIFF": saved("TIFF", lambda image: image.convert("CMYK")),
+    "palette PNG": saved("PNG", lambda image: image.convert("P")),
+    "transparent PNG": saved("PNG", transparent),
+    "JPEG with EXIF orientation": saved("JPEG", turned(90), quality=85, exif=sideways_exif()),
+    "WebP": saved("WEBP", quality=85),
+    "fax TIFF, 204 × 98 dpi": saved("TIFF", fax, compression="group4", dpi=(204, 98)),
+    "PDF": scan_in_pdf,
+}
+
+
+def fingerprint(path: Path) -> bytes:
+    """Equal for files that decode to the same pixels, which need not be read twice."""
+    with closing(open_file(path, Limits())) as file:
+        if not isinstance(file, ImageFile):
+            return hashlib.sha256(path.read_bytes()).digest()
+        picture = file.picture(1, "L")
+        return hashlib.sha256(repr(picture.size).encode() + picture.tobytes()).digest()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="a folder with FUNSD's images/ and annotations/")
+    parser.add_argument("--pages", type=int, default=20)
+    parser.add_argument("--model", default="default")
+    arguments = parser.parse_args()
+
+    pages = read_dataset(arguments.data)[: arguments.pages]
+    gold = {one.name: list(field_texts(one.page, one.structure, one.more_links).values()) for one in pages}
+    reader, predictor = PageReader(), Predictor.load(arguments.model, threads=1)
+    known: dict[bytes, list[FieldText]] = {}
+
+    def fields(name: str, write: Writer, path: Path) -> list[FieldText]:
+        with Image.open(arguments.data / "images" / f"{name}.png") as image:
+            write(image.convert("L"), path)
+        key = fingerprint(path)
+        if key not in known:
+            page = reader.read(path, 1)
+            known[key] = list(field_texts(page, predictor.predict(build_graph(page))).values())
+        return known[key]
+
+    print(f"| {len(pages)} pages, from pixels | near_f1 | Change | Within {TOLERANCE} |\n|---|---|---|---|")
+    clean = None
+    with tempfile.TemporaryDirectory() as folder:
+        for variant, write in VARIANTS.items():
+            found = {name: fields(name, write, Path(folder, name)) for name in gold}
+            score = field_scores(gold, found)["near_f1"]
+            clean = score if clean is None else clean
+            verdict = "yes" if abs(score - clean) <= TOLERANCE else "no"
+            print(f"| {variant} | {score:.3f} | {score - clean:+.3f} | {verdict} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,177 @@
+"""Words, rules, boxes and ink come out the same from a text layer and from its scan."""
+
+import pytest
+
+from tests.workers.drawing import FORM, HEIGHT, WIDTH, form, lines, marks, pdf, scan, texts, word
+
+
+@pytest.fixture(params=["text layer", "scan"])
+def page_of(request, read):
+    return lambda draw: read(pdf(draw) if request.param == "text layer" else scan(draw, 200))
+
+
+def test_keys_part_from_values_but_times_and_addresses_stay_whole(page_of):
+    page = page_of(lines("Name:Keller", "Time:12:30", "https://example.com:8080/a"))
+    assert [word.text for word in page.words] == [
+        "Name:",
+        "Keller",
+        "Time:",
+        "12:30",
+        "https://example.com:8080/a",
+    ]
+
+
+def test_leaders_and_blanks_leave_the_text(page_of):
+    page = page_of(lines("Total..................45.10", "Signed ______________", "file_name"))
+    assert sorted(texts(page)) == ["45.10", "Signed", "Total", "file_name"]
+    assert any(rule.width > 0.2 and abs(rule.center_y - 70 / HEIGHT) < 0.02 for rule in page.rules)
+
+
+def test_rules_and_wide_gaps_end_lines(page_of):
+    def draw(canvas):
+        canvas.setFillGray(0.85)
+        canvas.rect(20, 30, 300, 30, stroke=0, fill=1)
+        canvas.setFillGray(0)
+        canvas.grid([20, 72, 320], [110, 130, 150])
+        canvas.drawRightString(69, 136, "Product")
+        canvas.drawString(75, 136, "Unit price       Amount")
+
+    page = page_of(draw)
+    assert sorted(texts(page)) == ["Amount", "Product", "Unit price"]
+    level = sorted(HEIGHT * rule.center_y for rule in page.rules if rule.width > 0.5)
+    assert level == pytest.approx([50, 70, 90, 140, 170], abs=1)
+    assert any(rule.height > 0.15 and abs(WIDTH * rule.center_x - 72) < 1 for rule in page.rules)
+
+
+def test_bold(page_of):
+    def draw(canvas):
+        form(canvas)
+        canvas.setFont("Helvetica-Bold", 11)
+        canvas.drawString(30, 40, "Payment overdue")
+
+    assert [word.text for word in page_of(draw).words if word.bold] == ["Payment", "overdue"]
+
+
+def test_a_column_of_single_digits(page_of):
+    def draw(canvas):
+        for row, quantity in enumerate("2171"):
+            canvas.drawString(30, 160 - 12 * row, "Brass hinge")
+            canvas.drawString(200, 160 - 12 * row, quantity)
+
+    assert [text for text in texts(page_of(draw)) if text != "Brass hinge"] == list("2171")
+
+
+def test_text_up_the_margin(page_of):
+    def draw(canvas):
+        form(canvas)
+        canvas.rotate(90)
+        canvas.drawString(20, -340, "Office copy")
+
+    page = page_of(draw)
+    assert (page.rotation, sorted(texts(page))) == (0, sorted([*FORM, "Office copy"]))
+
+
+def cross(canvas, x, y):
+    canvas.lines([(x - 1, y - 1, x + 11, y + 11), (x - 1, y + 11, x + 11, y - 1)])
+
+
+def tick(canvas, x, y):
+    canvas.lines([(x + 2, y + 5, x + 4, y + 2), (x + 4, y + 2, x + 13, y + 14)])
+
+
+def typed(canvas, x, y):
+    canvas.drawString(x + 1.3, y + 1, "X")
+
+
+def filled(canvas, x, y):
+    canvas.rect(x, y, 10, 10, fill=1)
+
+
+def dot(canvas, x, y):
+    canvas.circle(x + 5, y + 5, 2.5, fill=1)
+
+
+@pytest.mark.parametrize("mark", [cross, tick, typed, filled, dot])
+def test_drawn_check_boxes(page_of, mark):
+    def draw(canvas):
+        canvas.setLineWidth(0.7)
+        for y, question, chosen in [(150, "Married?", 120), (122, "Resident?", 190)]:
+            canvas.drawString(30, y + 1, question)
+            for x, caption in [(120, "Yes"), (190, "No")]:
+                canvas.circle(x + 5, y + 5, 5) if mark is dot else canvas.rect(x, y, 10, 10)
+                canvas.drawString(x + 15, y + 1, caption)
+            mark(canvas, chosen, y)
+
+    page = page_of(draw)
+    assert marks(page) == "☒☐☐☒"
+    assert sorted(texts(page)) == sorted(["Married?", "Resident?", *["Yes", "No", "☒", "☐"] * 2])
+
+
+def test_typed_check_boxes(page_of):
+    page = page_of(lines("[X] By post    [  ] By email", "Call f(X) today"))
+    assert marks(page) == "☒☐"
+    assert {"By post", "By email", "Call f(X) today"} < set(texts(page))
+
+
+def test_check_box_characters(read):
+    page = read(pdf(lines("❑ Cash  ■ Card")))
+    assert marks(page) == "☐☒"
+    assert marks(read(pdf(lines("■ First point", "● Second point")))) == ""
+
+
+def test_what_is_not_a_check_box(page_of):
+    def draw(canvas):
+        canvas.setFillColorRGB(1, 1, 0)
+        canvas.rect(28, 156, 14, 14, stroke=0, fill=1)
+        canvas.setFillGray(0)
+        lines("No DOOR 0080 good", "Blood type O or group O here", "Plan D and plan B")(canvas)
+        canvas.grid([250, 266, 282], [40, 56, 72])
+        canvas.rect(30, 42, 6, 6, fill=1)
+        canvas.drawString(42, 42, "A bullet")
+
+    assert marks(page_of(draw)) == ""
+
+
+@pytest.mark.parametrize("style", ["cells", "ticks", "dashed", "squares"])
+def test_one_character_to_a_box_is_one_word(page_of, style):
+    def draw(canvas):
+        canvas.setLineWidth(0.6)
+        canvas.drawString(30, 150, "Tax number")
+        edges = [110 + 18 * cell for cell in range(10)]
+        for x, character in zip(edges, "41170B92", strict=False):
+            canvas.drawCentredString(x + 9, 150, character)
+        if style == "squares":
+            for x in edges[:-1]:
+                canvas.rect(x + 1.5, 146, 15, 15)
+            return
+        canvas.line(edges[0], 145, edges[-1], 145)
+        if style != "ticks":
+            canvas.rect(edges[0], 145, 162, 18)
+        if style == "dashed":
+            canvas.setDash(2, 1)
+        canvas.lines([(x, 145, x, 151 if style == "ticks" else 163) for x in edges])
+
+    assert sorted(texts(page_of(draw))) == ["41170B92", "Tax number"]
+
+
+def test_narrow_columns_of_a_table_are_no_comb(page_of):
+    def draw(canvas):
+        canvas.grid([100 + 26 * column for column in range(6)], [100, 118, 136, 154])
+        canvas.drawString(30, 141, "Hours")
+        for y in (105, 123, 141):
+            for column, hours in enumerate("87654"):
+                canvas.drawCentredString(113 + 26 * column, y, hours)
+
+    assert sorted(texts(page_of(draw))) == sorted(["Hours", *"87654" * 3])
+
+
+def test_a_signature_is_ink_and_a_blank_is_not(page_of):
+    def draw(canvas):
+        lines("Signature", "", "", "Witness")(canvas)
+        canvas.lines([(100, 150, 300, 150), (100, 70, 300, 70)])
+        canvas.bezier(120, 153, 220, 200, 90, 190, 170, 155)
+        canvas.bezier(170, 155, 240, 200, 140, 170, 250, 160)
+
+    page = page_of(draw)
+    assert page.ink
+    assert all(box.x0 > word(page, "Signature").box.x1 and box.y1 < 0.3 for box in page.ink)

@@ -1,0 +1,34 @@
+import pytest
+
+from formtree.geometry import Box
+from workers.glyphs import Glyph
+from workers.words import Typesetter
+
+
+def set_line(text):
+    run = [
+        Glyph(character, Box(10 * index, 0, 10 * index + 10, 20), after_space=text[index - 1] == " ")
+        for index, character in enumerate(text)
+        if character != " "
+    ]
+    return Typesetter([run], []).lines
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Ref:A7 due", ["Ref:", "A7", "due"]),
+        ("Web:http://a.org/b:c", ["Web:", "http://a.org/b:c"]),
+        ("Scale 1:100 at 09:15:00", ["Scale", "1:100", "at", "09:15:00"]),
+        ("日付：2021年3月", ["日", "付", "：", "2021", "年", "3", "月"]),
+        ("Wait... 1.5 -- A_B", ["Wait...", "1.5", "--", "A_B"]),
+    ],
+)
+def test_splitting_keeps_the_printed_text(text, words):
+    (line,) = set_line(text)
+    assert ([word.text for word in line.words], line.text) == (words, text)
+
+
+@pytest.mark.parametrize("filler", ["____", " . . . . ", "......", "……"])
+def test_a_filler_ends_the_line(filler):
+    assert [line.text for line in set_line(f"Total{filler}12.50")] == ["Total", "12.50"]
