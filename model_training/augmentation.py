@@ -68,7 +68,8 @@ def move(labelled: LabelledPage, rng: random.Random) -> LabelledPage:
     page = labelled.page
     scale_x, scale_y = rng.uniform(0.8, 1.02), rng.uniform(0.8, 1.02)
     shift_x, shift_y = rng.random() * (1 - scale_x), rng.random() * (1 - scale_y)
-    slope = rng.gauss(0, 0.003) * rng.choice((0, 1))
+    # Photographed slips, with few words across, come far more crooked than scanned sheets.
+    slope = rng.gauss(0, 0.012 if len(page.words) < 70 else 0.003) * rng.choice((0, 1))
 
     def moved(box: Box) -> Box:
         x, y = shift_x - slope * (box.center_y - 0.5), shift_y + slope * (box.center_x - 0.5)

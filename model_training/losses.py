@@ -140,10 +140,10 @@ def _table_losses(scores: EntityScores, labelled: LabelledPage) -> dict[str, Ten
         return total / (len(members) + _SMOOTHING)
 
     return losses | {
-        "roles": 0.5 * _class_loss(scores.column_roles, roles),
+        "roles": 0.7 * _class_loss(scores.column_roles, roles),
         "row_kinds": 0.7 * _class_loss(scores.row_kinds, row_kinds),
-        "table_kinds": 0.3 * _class_loss(scores.table_kinds, table_kinds),
-        "same_table": 0.03 * pair_loss(scores.same_table, same_table, others),
-        "same_row": 0.15 * pair_loss(scores.same_row, same_row, others & same_table),
-        "same_column": 0.1 * pair_loss(scores.same_column, same_column, others & same_table),
+        "table_kinds": 0.5 * _class_loss(scores.table_kinds, table_kinds),
+        "same_table": 0.06 * pair_loss(scores.same_table, same_table, others),
+        "same_row": 0.2 * pair_loss(scores.same_row, same_row, others & same_table),
+        "same_column": 0.15 * pair_loss(scores.same_column, same_column, others & same_table),
     }

@@ -13,7 +13,13 @@ from formtree.structure import ColumnRole, PageColumn, PageRow, PageTable, RowKi
 from model_serving.decoding import Floats, to_array
 from model_serving.heads import CELL, HEADING, OUTSIDE, EntityScores
 
-_HEADING_ROW = -1
+# In type heights: the widest gap between two pieces of one cell.
+_WIDEST_GAP_IN_CELL = 3.0
+_ROLES = list(ColumnRole)
+_OTHER_ROLE = _ROLES.index(ColumnRole.OTHER)
+_FIGURES = {ColumnRole.QUANTITY, ColumnRole.UNIT_PRICE, ColumnRole.AMOUNT}
+
+_Column = tuple[list[int], list[int]]  # the pieces of its heading, and its cells
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,7 @@ class _TableDecoder:
         self._same_table = to_array(scores.same_table.sigmoid())
         self._same_row = to_array(scores.same_row.sigmoid())
         self._same_column = to_array(scores.same_column.sigmoid())
+        self._parents = to_array(scores.parents.softmax(1))
         self._shared_cells: list[list[int]] = []
 
     def decode(self) -> Tables:
@@ -58,47 +65,97 @@ class _TableDecoder:
 
     def _table(self, members: list[int]) -> PageTable | None:
         cells = [entity for entity in members if self._parts[entity, CELL] >= self._parts[entity, HEADING]]
-        rows = sorted(_cluster(cells, self._same_row), key=lambda row: self._centre(row)[1])
-        columns = sorted(_cluster(members, self._same_column), key=lambda column: self._centre(column)[0])
-        if len(cells) < 2 or len(columns) < 2:
+        columns = _cluster(cells, self._same_column)
+        if len(columns) < 2:
             return None
-
-        row_of = {entity: index for index, row in enumerate(rows) for entity in row}
-        grid: dict[tuple[int, int], list[int]] = defaultdict(list)
-        for index, column in enumerate(columns):
-            for entity in sorted(column, key=lambda entity: self._boxes[entity, 1]):
-                grid[row_of.get(entity, _HEADING_ROW), index].append(entity)
-        self._shared_cells += [entities for entities in grid.values() if len(entities) > 1]
-        first = {place: entities[0] for place, entities in grid.items()}
-
+        headed = self._with_headings(columns, sorted(set(members) - set(cells)))
+        headed.sort(key=lambda column: self._centre(column[0] + column[1])[0])
         kind = list(TableKind)[self._table_kinds[members].mean(0).argmax()]
-        return PageTable(
-            kind,
-            tuple(
-                PageColumn(first.get((_HEADING_ROW, index)), role)
-                for index, role in enumerate(self._column_roles(columns))
-            ),
-            tuple(
-                self._row(row, tuple(first.get((index, column)) for column in range(len(columns))))
-                for index, row in enumerate(rows)
-            ),
+        roles = self._column_roles(headed, kind)
+
+        column_of = {cell: index for index, (_, column) in enumerate(headed) for cell in column}
+        rows = self._rows(cells, column_of)
+        filled = [{roles[column_of[cell]] for cell in row} for row in rows]
+        usual = {role for role in roles if 2 * sum(role in row for row in filled) >= len(rows)}
+        table_rows = []
+        for row, present in zip(rows, filled, strict=True):
+            pieces = [[cell for cell in row if column_of[cell] == index] for index in range(len(headed))]
+            is_remark = kind is TableKind.ITEMS and ColumnRole.AMOUNT in usual and not present & _FIGURES
+            table_rows.append(self._row(row, tuple(map(self._one_cell, pieces)), is_remark))
+        headings = [self._one_cell(pieces) for pieces, _ in headed]
+        return PageTable(kind, tuple(map(PageColumn, headings, roles)), tuple(table_rows))
+
+    def _with_headings(self, columns: list[list[int]], headings: list[int]) -> list[_Column]:
+        """Give each column the heading that suits it best. One that is level with those heads an empty one."""
+        suits = np.array(
+            [(self._same_column[cells] + self._parents[cells])[:, headings].mean(0) for cells in columns]
         )
+        pairs = zip(*linear_sum_assignment(suits, maximize=True), strict=True)
+        chosen = {column: headings[index] for column, index in pairs if suits[column, index] > 0.1}
+        headed: list[_Column] = [
+            ([chosen[i]] if i in chosen else [], cells) for i, cells in enumerate(columns)
+        ]
+        for spare in (heading for heading in headings if heading not in chosen.values()):
+            stacked = [pieces for pieces, _ in headed if pieces and self._gaps([spare], pieces)[0] < 0]
+            if stacked and self._gaps([spare], stacked[0])[1] < 0.5:
+                stacked[0].append(spare)
+            elif not stacked and chosen and self._gaps([spare], list(chosen.values()))[1] < 0:
+                headed.append(([spare], []))
+        return headed
 
-    def _row(self, members: list[int], cells: tuple[int | None, ...]) -> PageRow:
-        kinds = self._row_kinds[members].mean(0)
+    def _rows(self, cells: list[int], column_of: dict[int, int]) -> list[list[int]]:
+        """Neighbouring rows that fill no column twice are one, if they are level or the model half thinks so."""
+        rows: list[list[int]] = []
+        for row in sorted(_cluster(cells, self._same_row), key=lambda row: self._centre(row)[1]):
+            fits = rows and not {column_of[cell] for cell in row} & {column_of[cell] for cell in rows[-1]}
+            if fits and (
+                self._gaps(row, rows[-1])[1] < -0.5 or self._same_row[np.ix_(row, rows[-1])].mean() > 0.2
+            ):
+                rows[-1] += row
+            else:
+                rows.append(row)
+        return rows
+
+    def _one_cell(self, pieces: list[int]) -> int | None:
+        """The first of the entities in one cell. Those that follow it closely are reported as its pieces."""
+        if not pieces:
+            return None
+        first, *others = sorted(
+            pieces, key=lambda entity: (round(self._boxes[entity, 1]), self._boxes[entity, 0])
+        )
+        joined = [first]
+        for piece in others:
+            if self._gaps([piece], joined).max() < _WIDEST_GAP_IN_CELL:
+                joined.append(piece)
+        if len(joined) > 1:
+            self._shared_cells.append(joined)
+        return first
+
+    def _row(self, members: list[int], cells: tuple[int | None, ...], is_remark: bool) -> PageRow:
+        chances = self._row_kinds[members].mean(0)
         together = np.maximum(self._same_row[np.ix_(members, members)], np.eye(len(members))).mean()
-        confidence = float(kinds.max() * together * self._parts[members, CELL].mean())
-        return PageRow(cells, list(RowKind)[kinds.argmax()], confidence)
+        confidence = float(chances.max() * together * self._parts[members, CELL].mean())
+        # Among priced items, a row with no figure at all is no item of its own.
+        return PageRow(cells, RowKind.DETAIL if is_remark else list(RowKind)[chances.argmax()], confidence)
 
-    def _column_roles(self, columns: list[list[int]]) -> list[ColumnRole]:
+    def _column_roles(self, columns: list[_Column], kind: TableKind) -> list[ColumnRole]:
         """Each named role goes to one column at most: the one whose entities vote for it most."""
-        roles = list(ColumnRole)
-        other = roles.index(ColumnRole.OTHER)
-        votes = np.array([self._roles[column].sum(0) for column in columns])
-        gains = np.maximum(votes - votes[:, [other]], 0) * (votes > 0.2 * votes.sum(1, keepdims=True))
+        votes = np.array([self._roles[headings + cells].sum(0) * bool(cells) for headings, cells in columns])
+        gains = votes - votes[:, [_OTHER_ROLE]]
+        if kind is TableKind.ITEMS:  # it has these two, even if no column clearly claims them
+            for role in (ColumnRole.DESCRIPTION, ColumnRole.AMOUNT):
+                gains[:, _ROLES.index(role)] += 3 * votes[:, _ROLES.index(role)]
+        gains = gains.clip(min=0) * (votes > 0.1 * votes.sum(1, keepdims=True))
         pairs = zip(*linear_sum_assignment(gains, maximize=True), strict=True)
         chosen = {column: role for column, role in pairs if gains[column, role] > 0}
-        return [roles[chosen.get(column, other)] for column in range(len(columns))]
+        return [_ROLES[chosen.get(column, _OTHER_ROLE)] for column in range(len(columns))]
+
+    def _gaps(self, first: list[int], second: list[int]) -> Floats:
+        """In x and y, between the boxes around two sets of entities; negative where they overlap."""
+        one, other = self._boxes[first], self._boxes[second]
+        starts = np.maximum(one[:, :2].min(0), other[:, :2].min(0))
+        gaps: Floats = starts - np.minimum(one[:, 2:].max(0), other[:, 2:].max(0))
+        return gaps
 
     def _centre(self, entities: list[int]) -> Floats:
         centre: Floats = np.median(self._boxes[entities, :2] + self._boxes[entities, 2:], axis=0) / 2

@@ -99,14 +99,16 @@ def _read_cord_r_page(path: Path) -> LabelledPage:
 def _find_rows(spans: list[_Span]) -> list[_Span]:
     """CORD-r has no item groups, but lists an item's parts together: a repeated column starts the next."""
     rows = []
-    number, is_detail = 0, False
-    seen: set[str] = set()
+    item = detail = 0
+    seen: dict[tuple[int, int], set[str]] = defaultdict(set)
     for span in spans:
-        if span.column:
-            if span.column in seen or span.is_detail != is_detail:
-                number, is_detail, seen = number + 1, span.is_detail, set()
-            seen.add(span.column)
-        rows.append(_Span(span.category, span.words, (number, 0)))
+        if span.column and span.is_detail:
+            detail += detail == 0 or span.column in seen[item, detail]
+        elif span.column and span.column in seen[item, 0]:
+            item, detail = item + 1, 0
+        row = (item, detail if span.is_detail else 0)
+        seen[row].add(span.column or "")
+        rows.append(replace(span, row=row))
     return rows
 
 
