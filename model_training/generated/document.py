@@ -38,7 +38,7 @@ _FAMILIES = {
         _Family(forms.tax_return, 5, (7, 9), blank_form=True),
         _Family(forms.tax_slip, 6, (7, 9), blank_form=True),
         _Family(forms.certificate, 3, (7, 8.5), blank_form=True),
-        _Family(forms.typewritten, 4, (8.5, 11)),
+        _Family(forms.typewritten, 6, (8.5, 11)),
         _Family(forms.record, 4, (8.5, 11.5)),
         _Family(held_out.margin_dossier, 0, (8.5, 10)),
         _Family(held_out.two_column_claim, 0, (8, 9)),

@@ -89,6 +89,9 @@ class Flow:
         if block.height + gap <= self.room and self.word_count + len(block.marks) <= _MOST_WORDS:
             self._place(block, self.room - block.height if at_foot else gap, 0)
 
+    def break_page(self) -> None:
+        self._new_page()
+
     def sheets(self) -> list[Sheet]:
         author, width = self._author, self._paper[0]
         wording, align = author.say("page_number"), author.dice.pick(LEFT, CENTER, RIGHT, RIGHT)

@@ -70,6 +70,7 @@ class Values:
         self._negative = dice.pick("-{}", "-{}", "-{}", "({})", "{}-", "- {}")
         self._percent = dice.pick("{}%", "{}%", "{} %")
         self.whole_units = dice.chance(region.whole_units)
+        self._units = 100  # to one of the amounts, where no cents are printed
         self._capitals = dice.chance(0.15)
         self._makers = self._value_makers()
         self.issuer = self.of("company")
@@ -84,12 +85,17 @@ class Values:
             return self._dice.fill(self._dice.choice(_PATTERNS[kind].split("|")))
         return self._dice.choice(self._phrases[kind])
 
+    def inflate(self) -> None:
+        """Print whole prices in the thousands from here on."""
+        self.whole_units, self._units = True, self._dice.pick(1000, 10_000, 10_000)
+        self._thousands = self._dice.pick(",", ".")
+
     def number(self, value: Decimal | float, places: int = 2) -> str:
         marks = {ord(","): self._thousands, ord("."): self.region.decimal}
         return f"{value:,.{places}f}".translate(marks)
 
     def money(self, amount: Decimal, signed: bool = True) -> str:
-        text = self.number(abs(amount) * 100, 0) if self.whole_units else self.number(abs(amount))
+        text = self.number(abs(amount) * self._units, 0) if self.whole_units else self.number(abs(amount))
         if signed:
             text = self._sign_gap.join((self.sign, text) if self.sign_first else (text, self.sign))
         return self._negative.format(text) if amount < 0 else text

@@ -17,7 +17,8 @@ from model_training.generated.canvas import (
     text_block,
 )
 from model_training.generated.flow import Flow, Part, beside, stack
-from model_training.generated.parts import blanks, checks, text
+from model_training.generated.parts import blanks, checks, ledgers, official, text
+from model_training.generated.parts.office import OfficeLines
 from model_training.generated.parts.pairs import pair_list, pair_run
 from model_training.generated.parts.sections import FORM_TOPICS, Sections
 
@@ -113,6 +114,8 @@ def tax_return(author: Author) -> list[Sheet]:
     )
     if dice.chance(0.6):
         flow.add(checks.choice_group(author, flow.width), gap=5)
+    if dice.chance(0.25):
+        flow.add(official.long_options(author, flow.width), gap=3)
     sections = Sections(author, {"amounts": 3, "boxes": 2}, EXTRAS)
     _add_sections(
         flow, author, sections, [dice.pick("tax", "tax", "tax", *FORM_TOPICS[:4]) for _ in range(6)]
@@ -163,6 +166,18 @@ def _slip(author: Author, width: float) -> Block:
     return slip
 
 
+def _tall_slip(author: Author, width: float) -> Block:
+    """Tall boxes, with small print beside and below them."""
+    dice = author.dice
+    boxed = width * dice.pick(1, dice.uniform(0.72, 0.84))
+    slip = official.tall_boxes(author, boxed, dice.randint(2, 3))
+    if dice.chance(0.4):
+        slip.append(official.long_options(author, boxed), 2)
+    if boxed < width:
+        slip.add(official.instructions(author, width - boxed - 8, 2), boxed + 8)
+    return slip.append(official.instructions(author, width, dice.randint(0, 2)), 4)
+
+
 def _one_consent(author: Author, width: float) -> Block:
     return checks.consents(author, width, 1)
 
@@ -170,8 +185,9 @@ def _one_consent(author: Author, width: float) -> Block:
 def tax_slip(author: Author) -> list[Sheet]:
     """A wage or income statement: one dense grid of boxes."""
     dice, flow = author.dice, Flow(author)
+    draw = _tall_slip if dice.chance(0.4) else _slip
     for _ in range(dice.pick(1, 1, 1, 2)):
-        parts = [_official_top(author, flow.width), _slip(author, flow.width)]
+        parts = [_official_top(author, flow.width), draw(author, flow.width)]
         if dice.chance(0.4):
             flow.add(checks.consents(author, flow.width * 0.6, 1), x=flow.width * 0.3)
         flow.add(stack(parts[:: dice.pick(1, -1)], 4), gap=4)
@@ -190,6 +206,9 @@ def record(author: Author) -> list[Sheet]:
     width = flow.width
     if dice.chance(0.6):
         flow.add(text.letterhead(author, width, dice.pick(LEFT, CENTER, RIGHT)))
+    if dice.chance(0.25):
+        _add_office_lines(flow, author)
+        return flow.sheets()
     flow.add(text.title(author, "title_record", width, dice.pick(LEFT, CENTER, CENTER)))
     sections = Sections(
         author,
@@ -225,7 +244,7 @@ def certificate(author: Author) -> list[Sheet]:
         return blanks.box_grid(author, author.fields(topic, 1, most), room, boxes, parent)
 
     def ticks(room: float) -> Block:
-        draw = dice.pick(checks.choice_group, checks.choice_group, _one_consent)
+        draw = dice.pick(checks.choice_group, checks.choice_group, _one_consent, official.long_options)
         return Block().add(draw(author, room - 8), 4, 4)
 
     for _ in range(dice.randint(3, 5)):
@@ -235,6 +254,8 @@ def certificate(author: Author) -> list[Sheet]:
         band = beside(parts, [width * share, width * (1 - share)] if parts[1:] else [width], 0)
         band.frame(0, 0, width, band.height + 2 * (not band.shapes))
         flow.add(band, gap=0)
+    if dice.chance(0.25):
+        flow.add(official.tall_boxes(author, width, 1), gap=0)
     style = text.HeadingStyle.draw(dice, 0, numbered=True)
     for number, topic in enumerate(dice.some(FORM_TOPICS, dice.randint(1, 2)), 1):
         section = header()
@@ -246,6 +267,31 @@ def certificate(author: Author) -> list[Sheet]:
         beside([lambda room: stack([small_print(room), small_print(room)], 5)] * 2, [width / 2] * 2, 16)
     )
     return flow.sheets()
+
+
+def _add_office_lines(flow: Flow, author: Author) -> None:
+    """A cover sheet, a slip or a short report."""
+    dice, width, lines = author.dice, flow.width, OfficeLines(author)
+    flow.add(text.title(author, "title_office", width, dice.pick(CENTER, CENTER, LEFT)))
+    flow.add(lines.pairs(author.filled("memo", 4, 8), width))
+    parts: list[tuple[float, Part]] = [
+        (
+            0.7,
+            lambda room: lines.pairs(
+                author.filled(dice.pick("order", "contact", "shipping", "business"), 2, 7), room
+            ),
+        ),
+        (0.75, lines.long_answer),
+        (0.35, lines.long_answer),
+        (0.3, lambda room: ledgers.figure_matrix(author, room * dice.uniform(0.7, 1), None).take()),
+        (0.25, lambda room: checks.choice_group(author, room)),
+        (0.25, lambda room: text.prose(author, "declaration", room, 2, 0.85)),
+    ]
+    for chance, part in dice.shuffled(parts):
+        if dice.chance(chance):
+            flow.add_if_room(Block().add(part(width), 0, dice.uniform(0, 20)))
+    if dice.chance(0.5):
+        flow.add_if_room(lines.pairs(author.filled("signing", 2, 3), width))
 
 
 def typewritten(author: Author) -> list[Sheet]:
@@ -260,6 +306,10 @@ def typewritten(author: Author) -> list[Sheet]:
     width = flow.width
     if dice.chance(0.5):
         flow.add(text_block(other(), author.values.issuer.upper(), printed.bolded(), width, CENTER))
+    if dice.chance(0.55):
+        _add_office_lines(flow, author)
+        flow.add_if_room(text_block(other(), dice.fill("########"), printed, width, RIGHT), at_foot=True)
+        return flow.sheets()
     flow.add(text.title(author, dice.pick("title_record", "title_order"), width, CENTER))
     sections = Sections(
         author, {"typed": 6, "blanks": 1}, {"list": 3, "matrix": 3, "choice": 2, "remark": 2, "records": 1}

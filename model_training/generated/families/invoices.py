@@ -14,7 +14,7 @@ from model_training.generated.canvas import (
     text_block,
 )
 from model_training.generated.flow import Flow, Part, beside, stack
-from model_training.generated.parts import blanks, checks, text
+from model_training.generated.parts import blanks, checks, settlement, text
 from model_training.generated.parts.billing import (
     across,
     add_closing,
@@ -28,6 +28,7 @@ from model_training.generated.parts.billing import (
 )
 from model_training.generated.parts.ledgers import money_fields
 from model_training.generated.parts.pairs import callout, pair_list, pair_strip
+from model_training.generated.parts.parties import mixed_party
 from model_training.generated.parts.sales import Sale
 from model_training.generated.parts.sections import Sections, pair_columns
 from model_training.generated.parts.totals import tax_summary, totals_list
@@ -151,6 +152,8 @@ def web_invoice(author: Author) -> list[Sheet]:
             )
         )
     flow.add(table)
+    if dice.chance(0.25):
+        totals += settlement.payments(author, sale.owed)
     flow.add(totals_list(author, totals, width * 0.45, section), x=width * 0.55)
     add_closing(flow, author)
     return flow.sheets()
@@ -208,9 +211,17 @@ def electronic_invoice(author: Author) -> list[Sheet]:
             lambda parent: pair_list(author, fields, room, parent, layout=layout, ruling=ruling),
         )
 
+    def addressed(name: str) -> Part:
+        return lambda room: text.titled(
+            author, name, room, style, lambda parent: mixed_party(author, room, parent)
+        )
+
     flow.add(any_title(author, width))
+    mixed = dice.chance(0.4)
     sides = [
-        section(name, author.fields("business", 2, 5) + author.fields("contact", 0, 2))
+        addressed(name)
+        if mixed
+        else section(name, author.fields("business", 2, 5) + author.fields("contact", 0, 2))
         for name in ("seller", "buyer")
     ]
     rows = [
@@ -222,8 +233,11 @@ def electronic_invoice(author: Author) -> list[Sheet]:
     flow.extend(dice.shuffled(rows))
     items, sale = header(), Sale(author, dice.weighted(_TRADES))
     flow.add(text.heading(author, items, author.caption("heading_items"), width, style))
-    flow.add(sale.table(width, dice.randint(1, 6), items))
-    if dice.chance(0.6):
+    table = sale.table(width, dice.randint(1, 6), items)
+    flow.add(table)
+    if dice.chance(0.5):
+        settlement.add_small_tables(flow, author, sale, style, table.look)
+    elif dice.chance(0.6):
         flow.add(
             text.titled(
                 author,
@@ -233,15 +247,18 @@ def electronic_invoice(author: Author) -> list[Sheet]:
                 lambda parent: tax_summary(author, sale.items, width, parent).take(),
             )
         )
-    flow.add(
-        text.titled(
-            author,
-            "heading_summary",
-            width,
-            style,
-            lambda parent: totals_list(author, sale.totals(), width, parent),
+    if dice.chance(0.6):
+        settlement.add_long_totals(flow, author, sale, style)
+    else:
+        flow.add(
+            text.titled(
+                author,
+                "heading_summary",
+                width,
+                style,
+                lambda parent: totals_list(author, sale.totals(), width, parent),
+            )
         )
-    )
     flow.add_if_room(
         section("heading_bank", author.fields("bank", 2, 4) + author.fields("payment", 0, 2))(width)
     )

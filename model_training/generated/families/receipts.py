@@ -35,7 +35,7 @@ _LAYOUTS = {
     (("description", "sku", "amount"), ""): 0.7,
     (("description", "quantity", "unit_price", "amount"), "below"): 2,
     (("description", "quantity", "unit_price", "amount"), "above"): 0.8,
-    (("description", "quantity", "unit_price", "amount"), "with_amount"): 2,
+    (("description", "quantity", "unit_price", "amount"), "with_amount"): 3,
 }
 
 
@@ -54,7 +54,10 @@ class _Till:
             else dice.pick("{}", "{}", "{}", "{}x", "{} x")
         )
         self._tax_codes = dice.pick("AB", "AB", "12", "TF", "XN")
-        self._extra_share = dice.pick(0, 0, 0.3)
+        self._extra_share = dice.pick(0, 0, 0.3, 0.6)
+        self._code_form = dice.pick("#" * 13, "######", "?##-####") if dice.chance(0.12) else ""
+        self._priced_modifiers = dice.chance(0.5)
+        self._snug = self._names[0] == "quantity" and dice.chance(0.5)  # one space before the name
         self._spacing = self._font.size * dice.pick(0, 0, 0.2, 0.5)
         self.items: list[Item] = []
 
@@ -108,34 +111,39 @@ class _Till:
                 "unit_price": values.money(item.price, self._signed),
             }
         rows = [(cells, RowKind.ITEM)]
+        if self._code_form:
+            cells["description"] += "\n" + dice.fill(self._code_form)
         if dice.chance(self._extra_share):
-            extra = dice.pick("note", "detail", "discount")
+            extra = dice.pick("note", "modifiers", "modifiers", "discount")
             if extra == "note":
-                cells["description"] += "\n" + author.say("modifier")
-            elif extra == "detail":
-                rows.append(
-                    (
-                        {
-                            "description": author.say("modifier"),
-                            "amount": values.money(Decimal(0), self._signed),
-                        },
-                        RowKind.DETAIL,
-                    )
-                )
+                cells["description"] += "\n" + author.say("item_note")
             else:
-                self.items.append(replace(item, quantity=Decimal(1), price=-share_of(item.net, 20)))
-                rows.append(
-                    (
-                        {
-                            "description": author.say("discount"),
-                            "amount": values.money(self.items[-1].net, self._signed),
-                        },
-                        RowKind.ITEM,
-                    )
-                )
+                rows += self._modifiers(item) if extra == "modifiers" else [self._discount(item)]
         for cells, _ in rows:
             cells["description"] = cells["description"].upper() if self._upper else cells["description"]
         return rows
+
+    def _modifiers(self, item: Item) -> list[tuple[dict[str, str], RowKind]]:
+        author, dice, rows = self._author, self._author.dice, []
+        for name in author.several("modifier", dice.pick(1, 1, 2, 3)):
+            cells = {"description": name}
+            if self._priced_modifiers:
+                price = dice.pick(Decimal(0), share_of(item.price, 10))
+                self.items.append(replace(item, quantity=Decimal(1), price=price))
+                cells["amount"] = author.values.money(price, self._signed)
+                cells |= {"quantity": self._quantity_form.format(1)} if self._snug else {}
+            rows.append((cells, RowKind.DETAIL))
+        return rows
+
+    def _discount(self, item: Item) -> tuple[dict[str, str], RowKind]:
+        author, rate = self._author, self._author.dice.pick(5, 10, 20, 25, 50)
+        self.items.append(replace(item, quantity=Decimal(1), price=-share_of(item.net, rate)))
+        form = author.dice.pick("{0}", "{0} {1}", "{1} {0}", "{0} ({1})", "{0} -{1}")
+        name = form.format(author.say("discount"), author.values.percent(rate))
+        return {
+            "description": name,
+            "amount": author.values.money(self.items[-1].net, self._signed),
+        }, RowKind.ITEM
 
     def _places(self, rows: list[dict[str, str]]) -> dict[str, tuple[float, float]]:
         """Each column's left edge and width."""
@@ -180,7 +188,11 @@ class _Till:
             for name in names:
                 x, width = places[name]
                 if name == "description":
+                    if self._snug and "quantity" in cells:
+                        x = self._font.width(cells["quantity"] + " ")
                     block.write(entities[name], cells[name], self._font, x + indent, y, width - indent)
+                elif name == "quantity" and self._snug:
+                    block.write(entities[name], cells.get(name, ""), self._font, indent, y)
                 elif name in cells:
                     block.write(entities[name], cells[name], self._font, x, y, width, RIGHT)
 
@@ -214,6 +226,8 @@ def receipt(author: Author) -> list[Sheet]:
     face = dice.pick("mono", "mono", "sans")
     font = Font(face, dice.uniform(8, 10), stretch=dice.uniform(0.72, 1), leading=dice.uniform(1.1, 1.5))
     author.restyle(font, font, font)
+    if dice.chance(0.22):
+        author.values.inflate()
     width, strip, divider = (
         font.width("0") * dice.randint(32, 48),
         Block(),
@@ -242,7 +256,7 @@ def receipt(author: Author) -> list[Sheet]:
     if dice.chance(0.35):
         add(text_block(other(), author.values.of("date_time"), font, width, dice.pick(LEFT, CENTER)))
     till = _Till(author, width)
-    add(till.table(dice.pick(1, 2, 3, 4, 6, dice.randint(3, 22))))
+    add(till.table(dice.pick(1, 1, 2, 3, 4, 6, dice.randint(3, 22))))
     inset, layout = width * dice.pick(0, 0, 0, 0.15, 0.3), dice.pick("spread", "spread", "right")
     closing, paying = _totals(author, till.items)
     add(

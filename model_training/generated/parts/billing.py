@@ -14,11 +14,12 @@ from model_training.generated.canvas import (
     text_block,
 )
 from model_training.generated.flow import Flow, Part, beside
-from model_training.generated.parts import blanks, checks, text
+from model_training.generated.parts import blanks, checks, settlement, text
 from model_training.generated.parts.ledgers import money_fields
 from model_training.generated.parts.pairs import pair_list, pair_run, pair_strip
 from model_training.generated.parts.sales import Sale
 from model_training.generated.parts.sections import pair_columns
+from model_training.generated.parts.tables import Table
 from model_training.generated.parts.totals import tax_summary, totals_in_grid, totals_list
 
 
@@ -79,10 +80,29 @@ def parties(author: Author, names: Sequence[str]) -> list[Part]:
 def add_sale(flow: Flow, author: Author, sale: Sale, parent: Entity | None = None) -> None:
     """The item table and its totals, with whatever stands beside those."""
     dice, width, count = author.dice, flow.width, item_count(author)
-    groups = dice.randint(2, 3) if count > 3 and dice.chance(0.15) else 0
+    groups = dice.randint(2, 3) if count > 2 and dice.chance(0.25) else 0
     table = sale.table(width, count, parent, headed=dice.chance(0.97), groups=groups)
-    flow.add(table)
-    totals = sale.totals()
+    if dice.chance(0.14):
+        strip = table.strip(author.filled("order", 3, 6), dice.pick(LEFT, CENTER))
+        flow.add(strip)
+        flow.add(table, gap=dice.pick(0, dice.uniform(3, 16), dice.uniform(3, 16)))
+    else:
+        flow.add(table)
+    style = text.HeadingStyle.draw(dice, dice.pick(0, 1))
+    if dice.chance(0.14):
+        if dice.chance(0.4):
+            settlement.add_small_tables(flow, author, sale, style, table.look)
+        settlement.add_long_totals(flow, author, sale, style)
+        return
+    _add_totals(flow, author, sale, table, parent)
+    if dice.chance(0.12):
+        settlement.add_small_tables(flow, author, sale, style, table.look)
+
+
+def _add_totals(flow: Flow, author: Author, sale: Sale, table: Table, parent: Entity | None) -> None:
+    dice, width, totals = author.dice, flow.width, sale.totals()
+    if dice.chance(0.15):
+        totals += settlement.payments(author, sale.owed)
     if dice.chance(0.35):
         flow.add(totals_in_grid(author, totals, table, parent), gap=0)
     else:

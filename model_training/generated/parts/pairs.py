@@ -74,7 +74,7 @@ def pair_list(
         return _inline_list(author, fields, width, parent, align, key_font, value_font)
     ruling = ruling or dice.weighted(_RULINGS)
     colon = author.colon(1 if ruling == "none" else 0.6)
-    colon_apart = bool(colon) and layout == "tabbed" and ruling == "none" and dice.chance(0.15)
+    colon_apart = bool(colon) and layout == "tabbed" and ruling == "none" and dice.chance(0.25)
     pad = 0 if ruling in ("none", "leader", "blanks") else key_font.size * 0.4
     spacing = key_font.size * dice.pick(0, 0.1, dice.uniform(0, 0.45)) + pad * 0.5 + 2 * (ruling == "blanks")
     gutter = key_font.size * dice.uniform(1.5 if colon_apart else 0.6, 2.5) + pad

@@ -66,6 +66,11 @@ class Sale:
         self._price_form = dice.weighted({"plain": 17, "exact": 2, "per_unit": 1})
         self._note_share = dice.pick(0, 0, 0.3, 0.6, 1)
         self._detail_share = dice.pick(0, 0, 0, 0, 0, 0, 0, 0.35)
+        self._roomy = dice.chance(0.17)
+        self._levy_share = dice.pick(0.4, 0.8) if dice.chance(0.1) else 0
+        self._long_headings = dice.chance(0.14)
+        coded = "sku" in self._names[: self._names.index("description")]
+        self._code_form = dice.pick("{}", "{}", "{}\n{}", "{}\nEAN {}", "\n{}\n{}") if coded else "{}"
         self._flat_share = dice.pick(0, 0, 0, 0.25)
         self._elaborate_share, self._capitals = dice.pick(0, 0.3, 0.8), dice.chance(0.1)
         figures, small = (
@@ -91,7 +96,8 @@ class Sale:
     ) -> Table:
         author, rows = self._author, []
         subtotals = author.dice.chance(0.65)
-        for caption in author.several("item_group", groups) or [""]:
+        count = min(count, 9) if self._roomy else count
+        for caption in self._captions(groups) or [""]:
             first = len(self.items)
             rows += [Row(caption=caption)] if caption else []
             for name in author.dice.choices(
@@ -104,7 +110,17 @@ class Sale:
                 )
         carried = author.say("carried")
         carry = partial(self._sum_row, carried) if author.dice.chance(0.4) else None
-        return Table(author, TableKind.ITEMS, self._columns, rows, width, parent, headed=headed, carry=carry)
+        return Table(
+            author,
+            TableKind.ITEMS,
+            self._columns,
+            rows,
+            width,
+            parent,
+            headed=headed,
+            carry=carry,
+            roomy=self._roomy,
+        )
 
     def subtotal(self, first: int) -> Field:
         """The sum of the items from `first` on."""
@@ -148,6 +164,16 @@ class Sale:
             lines.append((key, share_of(total, 100 * rate / (100 + rate))))
         return [Field(key, author.values.money(amount, signed or amount == total)) for key, amount in lines]
 
+    def _captions(self, count: int) -> list[str]:
+        author, values = self._author, self._author.values
+        if author.dice.chance(0.35):
+            wording = author.say("group_reference")
+            return [wording.format(values.of("code"), values.day(day - 9)) for day in range(count)]
+        form = author.dice.pick(
+            "{}", "{}", "{}", "--- {} ---", "** {} **", "=== {} ===", "{}:", "[{}]", "*** {}"
+        )
+        return [form.format(caption) for caption in author.several("item_group", count)]
+
     def _column_names(self, most: int) -> list[str]:
         dice = self._author.dice
         chances = _COLUMNS | _TRADE_COLUMNS.get(self._trade, {})
@@ -178,6 +204,9 @@ class Sale:
         text = author.caption(
             "column_gross" if name == "amount" and "net" in self._names else f"column_{name}"
         )
+        if self._long_headings and name in ("unit_price", "net", "amount"):
+            parts = [text, author.say("column_qualifier"), f"({author.values.region.currency})"]
+            return "\n".join(parts[: author.dice.pick(2, 3, 3)])
         if name in ("unit_price", "amount") and not self._signed and author.dice.chance(0.3):
             text += author.dice.pick(" {}", " ({})").format(author.values.sign)
         return text
@@ -222,7 +251,17 @@ class Sale:
             cells |= {"quantity": "", "unit": "", "unit_price": ""}
         if dice.chance(self._note_share):
             cells["description"] += "".join(f"\n{self._note()}" for _ in range(dice.pick(1, 1, 1, 2, 3)))
+        if self._roomy and dice.chance(0.8):
+            # After the name alone, an empty first paragraph makes the blank line.
+            gap = "\n\n" if "\n" in cells["description"] else dice.pick("\n", "\n\n\n", "\n\n\n")
+            cells["description"] += gap + "\n\n".join(self._paragraph() for _ in range(dice.pick(1, 1, 2)))
         rows = [Row([cells[column] for column in self._names], amount=self._amount(item))]
+        if item.price > 1 and dice.chance(self._levy_share):
+            name = f"{author.say('included')} {author.say('levy')}"
+            cells = self._cells(replace(item, name=name, price=share_of(item.price, 3), discount=0))
+            shown = dice.pick(tuple(_ROLES), tuple(_ROLES), ("description", "amount"))
+            levy = [cells[column] if column in shown else "" for column in self._names]
+            return [*rows, Row(levy, RowKind.DETAIL, scale=0.82)]
         if item.net > 1 and dice.chance(self._detail_share):
             first = share_of(item.net, dice.randint(20, 80))
             for part_name, part in zip(
@@ -235,6 +274,16 @@ class Sale:
                     Row([cells[column] if column in _ROLES else "" for column in self._names], RowKind.DETAIL)
                 )
         return rows
+
+    def _paragraph(self) -> str:
+        author, dice = self._author, self._author.dice
+        if dice.chance(0.5):
+            colon = dice.pick(": ", " : ")
+            fields = author.filled(dice.pick("order", "order", "shipping"), 1, 4)
+            return "\n".join(field.key + colon + field.value for field in fields)
+        if dice.chance(0.4):
+            return "\n".join(dice.pick("", "- ") + self._note() for _ in range(dice.randint(1, 4)))
+        return " ".join(author.several(dice.pick("item_note", "remark", "terms_prose"), dice.randint(2, 3)))
 
     def _note(self) -> str:
         author = self._author
@@ -252,7 +301,7 @@ class Sale:
         makers: dict[str, Callable[[], str]] = {
             "position": lambda: self._position_form.format(len(self.items)),
             "date": lambda: values.day(len(self.items) // 2 - 20),
-            "sku": lambda: values.of("sku"),
+            "sku": lambda: self._code_form.format(values.of("sku"), author.dice.fill("#" * 13)),
             "description": lambda: item.name,
             "period": lambda: values.of("period"),
             "quantity": lambda: self._quantity_form.format(

@@ -2,13 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import accumulate, groupby
 
 from formtree.page import CHECKED, UNCHECKED
 from formtree.structure import ColumnRole, Label, RowKind, TableKind
-from model_training.generated.author import Author
+from model_training.generated.author import Author, Field
 from model_training.generated.canvas import (
     CENTER,
     LEFT,
@@ -40,12 +41,13 @@ class Column:
 
 @dataclass(frozen=True)
 class Row:
-    """The lines of a cell after its first are notes. A row with a caption has no cells."""
+    """The lines of a cell after its first are notes, perhaps with blank lines. A caption has no cells."""
 
     cells: Sequence[str] = ()
     kind: RowKind = RowKind.ITEM
     caption: str = ""
     amount: Decimal = Decimal(0)  # what it adds to a sum that is carried forward
+    scale: float = 1.0  # of its type
 
 
 @dataclass
@@ -70,6 +72,7 @@ class Table:
         carry: Callable[[Decimal], Row] | None = None,
         look: str = "",
         blank_rows: int = 0,
+        roomy: bool = False,
     ) -> None:
         dice, style = author.dice, author.style
         self._style, self._kind, self._columns, self._parent = style, kind, columns, parent
@@ -80,6 +83,12 @@ class Table:
         self._heading_font = style.body.scaled(dice.pick(1, 1, 0.85)).bolded(dice.chance(0.75))
         self._band = dice.pick(None, None, style.tint, style.accent) if self.look != "bare" else None
         self.pad = self.font.size * dice.uniform(0.3, 0.7)
+        self._tight = self.look not in ("grid", "columns") and dice.chance(0.25)
+        if self._tight:
+            if dice.chance(0.45):
+                self.font = replace(self.font, face="mono", stretch=dice.uniform(0.8, 1))
+                self._heading_font = self.font.bolded(dice.chance(0.3))
+            self.pad = self.font.width(" ") * dice.uniform(0.45, 1)
         self._spacing = self.font.size * dice.pick(0.08, 0.2, 0.3, dice.uniform(0.1, 0.9))
         self._valign = dice.pick(0, 0, 0, 0, 0, 0.5, 0.5, 1) if self.look != "bare" else 0
         self._heading_align = dice.pick(None, None, None, CENTER, LEFT)
@@ -94,8 +103,14 @@ class Table:
         self._closed = dice.chance(0.6)
         # A description may run on under the figures: its `notes` do, or its `name` has a line above them.
         open_sided = kind is TableKind.ITEMS and self.look not in ("grid", "columns")
-        self._spanning = dice.weighted({"": 7, "notes": 2.2, "name": 0.8}) if open_sided else ""
-        self.edges = self._column_edges(rows, width, dice.chance(0.4), dice.pick(0.0, 0.3, 0.6, 1.0))
+        self._spanning = dice.weighted({"": 7, "notes": 2.2, "name": 1.2}) if open_sided else ""
+        if roomy:
+            self._spacing, self._valign = self.font.size * dice.uniform(0.2, 0.8), 0
+            self._spanning = dice.pick("notes", "notes", "") if open_sided else ""
+        self._caption_place = dice.pick("edge", "edge", "description", "description", "center")
+        self._bold_captions = dice.chance(0.7)
+        spread = 0.0 if self._tight else dice.pick(0.05, 0.35, 0.65, 1.05)
+        self.edges = self._column_edges(rows, width, dice.chance(0.4), spread)
         self._pending = deque(self._draw_row(row) for row in rows)
         self.least_height = 6 * self.font.size + sum(row.block.height for row in list(self._pending)[:2])
 
@@ -125,6 +140,15 @@ class Table:
         self._close(block, height)
         return block
 
+    def strip(self, fields: Sequence[Field], align: float) -> Block:
+        """Keys above their values, in this table's look. They are pairs, not a table."""
+        twin, row = copy(self), Row([field.value for field in fields])
+        twin._columns = [Column(field.key, align=align) for field in fields]
+        twin._headed, twin._spanning, twin._carry, twin._blank_rows = True, "", None, 0
+        twin.edges = twin._column_edges([row], self.edges[-1], False, 1)
+        twin._pending = deque([twin._draw_row(row)])
+        return replace(twin.take(), tables=[])
+
     def _column_edges(
         self, rows: Sequence[Row], width: float, wrap_headings: bool, spread: float
     ) -> list[float]:
@@ -140,13 +164,13 @@ class Table:
             )
             if column.wraps:
                 cells = min(cells, width * 0.3)
-            needs.append(max(cells, self._heading_font.width(heading), font.size) + 2 * self.pad + 1)
+            needs.append(max(cells, self._heading_font.width(heading), font.size) + 2 * self.pad + 0.5)
         if sum(needs) > width:
             shrink = width / sum(needs)
             self.font, self._heading_font = self.font.scaled(shrink), self._heading_font.scaled(shrink)
             self.pad *= shrink
             needs = [need * shrink for need in needs]
-        weights = [2.0 if column.wraps else spread + 0.05 for column in self._columns]
+        weights = [2.0 if column.wraps else spread + 1e-3 for column in self._columns]
         spare = (width - sum(needs)) / sum(weights)
         return [0.0, *accumulate(need + spare * weight for need, weight in zip(needs, weights, strict=True))]
 
@@ -204,8 +228,7 @@ class Table:
 
     def _draw_row(self, row: Row) -> _DrawnRow:
         if row.caption:
-            caption = text_block(header(self._parent), row.caption, self.font.bolded(), self.edges[-1] * 0.8)
-            return _DrawnRow(row, self._line_up([caption], 0, self.font), [])
+            return _DrawnRow(row, self._line_up([self._draw_caption(row.caption)], 0, self.font), [])
         entities = [answer() for _ in row.cells]
         cells = [self._draw_cell(entity, row, index) for index, entity in enumerate(entities)]
         if self._spanning == "name":
@@ -214,11 +237,18 @@ class Table:
         valign = 0 if self._spanning else self._valign
         return _DrawnRow(row, self._line_up(cells, valign, self.font), list(entities))
 
+    def _draw_caption(self, text: str) -> Block:
+        starts = [edge for edge, column in zip(self.edges, self._columns, strict=False) if column.wraps]
+        x = starts[0] if starts and self._caption_place == "description" else 0
+        font, width = self.font.bolded(self._bold_captions), self.edges[-1] - x - 2 * self.pad
+        align = CENTER if self._caption_place == "center" else LEFT
+        return Block().add(text_block(header(self._parent), text, font, width, align), x)
+
     def _draw_cell(self, entity: Entity, row: Row, index: int) -> Block:
         column, width, cell = self._columns[index], self._inner_width(index), Block()
         text, _, notes = row.cells[index].partition("\n")
         font = self._style.body if self._row_headings and index == 0 else self.font
-        font = replace(font, size=min(font.size, self.font.size))
+        font = replace(font, size=min(font.size, self.font.size) * row.scale)
         if row.kind is RowKind.SUBTOTAL or (column.role is ColumnRole.DESCRIPTION and self._bold_names):
             font = font.bolded(row.kind is not RowKind.DETAIL)
         if text in (CHECKED, UNCHECKED):
@@ -242,7 +272,10 @@ class Table:
         )
         width = span if self._spanning else width
         note_font = font.bolded(False).scaled(self._note_scale)
-        cell.write(entity, notes, note_font, indent, cell.height, width - indent, column.align)
+        y = cell.height or font.line_height
+        for paragraph in notes.split("\n\n"):
+            end = cell.write(entity, paragraph, note_font, indent, y, width - indent, column.align)
+            y = end.bottom + note_font.line_height
         return cell
 
     def _place(self, block: Block, truth: TableTruth, drawn: _DrawnRow) -> None:

@@ -20,6 +20,7 @@ from model_training.generated.canvas import (
 from model_training.generated.dice import Dice
 from model_training.generated.flow import Part, beside
 from model_training.generated.parts.pairs import pair_list, pair_run, pair_strip, with_colon
+from model_training.generated.parts.parties import listed_party, mixed_party, registration
 
 
 def title(author: Author, name: str, width: float, align: float = LEFT) -> Block:
@@ -180,6 +181,7 @@ def letterhead(author: Author, width: float, align: float = LEFT) -> Block:
     block.write(entity, address, style.body, 0, block.height, width, align)
     if dice.chance(0.55):
         contact = author.filled("contact", 1, 3) + author.filled("legal", 0, 1)
+        contact += [registration(author)] if dice.chance(0.15) else []
         gap = dice.pick(0, 0, style.body.size * 0.7)
         if align == CENTER:
             return block.append(pair_run(author, contact, width, align=align), gap)
@@ -192,6 +194,10 @@ def party(
 ) -> Block:
     """An address under or beside its caption, or with none, and perhaps some pairs after it."""
     dice, style, block = author.dice, author.style, Block()
+    if look == "listed":
+        return listed_party(author, name, width, parent)
+    if look == "mixed" or (look == "uncaptioned" and dice.chance(0.15)):
+        return mixed_party(author, width, parent, name if look == "mixed" and dice.chance(0.6) else "")
     field = author.named(name, "party")
     if look == "beside":
         block = pair_list(author, [field], width, parent, layout="tabbed", ruling="none")
@@ -225,7 +231,17 @@ def party(
 
 def party_look(dice: Dice) -> str:
     return dice.weighted(
-        {"bare": 4, "named": 3, "beside": 1.2, "band": 1.3, "grid": 1, "underlined": 1, "frame": 0.5}
+        {
+            "bare": 4,
+            "named": 3,
+            "beside": 1.2,
+            "band": 1.3,
+            "grid": 1,
+            "underlined": 1,
+            "frame": 0.5,
+            "mixed": 2,
+            "listed": 1.5,
+        }
     )
 
 
@@ -240,6 +256,7 @@ def footer(author: Author) -> Part | None:
     groups = [
         author.filled(topic, 1, 3) for topic in dice.some(("contact", "legal", "bank"), dice.randint(2, 3))
     ]
+    groups[-1] += [registration(author)] if dice.chance(0.25) else []
     sentence = " ".join(author.several("terms_prose", dice.randint(1, 3)))
     font = author.style.body.scaled(scale)
 
