@@ -17,9 +17,9 @@ GREY_STEP = 17  # sixteen greys keep a scan small
 
 # Training draws only seeds below 10**9, so the model has never seen these.
 SAMPLES = {
-    "invoice-scan.png": ("invoice", 1_000_001_380),
-    "registration-scan.png": ("application", 2_000_012_452),
-    "invoice.pdf": ("invoice", 1_000_003_617),
+    "invoice-scan.png": ("invoice", 1_000_002_020),
+    "registration-scan.png": ("application", 2_000_005_977),
+    "invoice.pdf": ("invoice", 1_000_002_956),
 }
 
 

@@ -222,3 +222,31 @@ def test_each_chinese_or_japanese_character_is_a_word(language):
     assert sum(word.attached for word in characters) > len(characters) / 2
     drawn = pypdfium2.PdfDocument(document.pdf())[0].get_textpage().get_text_range()
     assert sorted(FULL_WIDTH.findall(drawn)) == sorted(word.text for word in characters)
+
+
+def test_some_tables_are_so_tight_that_cells_share_a_line():
+    tight = 0
+    for page in (generate(seed, "invoice").pages[0] for seed in range(40)):
+        line_of = [number for number, line in enumerate(page.page.lines) for _ in line.words]
+        for table in page.structure.tables:
+            cells = [page.structure.entities[cell] for cell in table.rows[0].cells if cell is not None]
+            tight += len({line_of[cell.words[0]] for cell in cells}) < len(cells)
+    assert 2 < tight < 25
+
+
+def test_levies_are_detail_rows_and_long_totals_are_pairs():
+    phrases = load_vocabulary("en").phrases
+    levies = sums = 0
+    for page in (page for seed in range(60) for page in generate(seed, "electronic_invoice", "en").pages):
+        tables = page.structure.tables
+        kinds = {cell: row.kind for table in tables for row in table.rows for cell in row.cells}
+        for index, entity in enumerate(page.structure.entities):
+            text = text_of(page, index)
+            if text.startswith(phrases["included"]) and text.endswith(phrases["levy"]):
+                assert kinds[index] is RowKind.DETAIL
+                levies += 1
+            if text.rstrip(" :") in phrases["allowance_sum"]:
+                assert entity.label is Label.QUESTION
+                assert not any(index in table.entities for table in tables)
+                sums += 1
+    assert levies and sums
