@@ -128,10 +128,14 @@ def _around(hole: Box, level: Mask, vertical: Mask) -> Box | None:
         vertical[y0:y1, x1 - 1 : x1 + reach].mean(axis=0),
         level[y1 - 1 : y1 + reach, x0:x1].mean(axis=1),
     )
-    solid = [np.flatnonzero(wall > 0.6 * 255) for wall in walls]
-    if any(len(layers) == 0 or len(layers) > reach for layers in solid):
-        return None
-    left, top, right, bottom = (int(layers[0]) + len(layers) - 1 for layers in solid)
+    depths = []
+    for wall in walls:
+        # Only the first solid stretch: the next may be the wall of the box beside it.
+        changes = np.flatnonzero(np.diff(wall > 0.6 * 255, prepend=False, append=False))
+        if not len(changes) or changes[1] - changes[0] > reach:
+            return None
+        depths.append(int(changes[1]) - 1)
+    left, top, right, bottom = depths
     return Box(x0 - left, y0 - top, x1 + right, y1 + bottom)
 
 
@@ -189,7 +193,10 @@ def _is_letter(box: Box, text: GlyphIndex) -> bool:
     """Whether OCR read this shape with confidence as a character, and its place bears that out."""
     gap = 0.5 * box.height
     near = text.over(box._replace(x0=box.x0 - gap, x1=box.x1 + gap))
-    near = [glyph for glyph in near if glyph.is_recognised and glyph.text.isalnum()]
+    near = [g for g in near if g.is_recognised and (g.text.isalnum() or g.text in "€$£¥%&#@")]
+    sharing = [g for g in near if g.box.overlap_x(box) > 0.2 * box.width and g.confidence > 0.95]
+    if len(sharing) > 1 and not any(glyph.text in _TICKS for glyph in sharing):
+        return True  # the space between two letters whose serifs touch
     own = [g for g in near if g.box.overlap_x(box) > 0.5 * box.width and g.confidence > 0.8]
     if not own or own[0].text in _TICKS:
         return False
@@ -200,7 +207,10 @@ def _is_letter(box: Box, text: GlyphIndex) -> bool:
     if letter.text in _BOX_LOOKALIKES:
         return follows and bool(after)
     is_in_number = letter.text.isdigit() and any(glyph.text.isdigit() for glyph in before + after)
-    starts_word = any(glyph.text.islower() or glyph.box.overlap_x(box) > -0.2 * box.height for glyph in after)
+    starts_word = any(
+        letter.confidence > 0.98 or glyph.text.islower() or glyph.box.overlap_x(box) > -0.2 * box.height
+        for glyph in after
+    )
     return follows or is_in_number or starts_word or box.height < 0.5 * letter.box.height
 
 
@@ -211,5 +221,10 @@ def _is_button(box: Box, text: GlyphIndex) -> bool:
     caption = [glyph for glyph in around if glyph not in own and glyph.text.isalnum()]
     if not caption or any(glyph.box.overlap_x(box) > -0.2 * box.width for glyph in caption):
         return False
-    is_letter = any(glyph.text.isalnum() for glyph in own)
-    return not is_letter or box.height > 0.72 * min(glyph.box.height for glyph in caption)
+    letters = [glyph for glyph in own if glyph.text.isalnum()]
+    if not letters:
+        return True
+    beside = [glyph for glyph in caption if glyph.box.overlap_x(box) > -0.6 * box.width]
+    if any(not (glyph if glyph.box.x0 > box.x0 else letters[0]).after_space for glyph in beside):
+        return False
+    return box.height > 0.72 * min(glyph.box.height for glyph in caption)

@@ -79,11 +79,11 @@ def _dividers(rule: Box, strokes: Mask, type_height: float) -> list[Box]:
     above = strokes[
         max(0, floor - round((_TALLEST + 0.5) * type_height)) : max(0, floor), left : round(rule.x1) + 2
     ]
-    if not above.size:
+    if not above[-max(2, round(0.25 * type_height)) : -1].any():
         return []
     widened = cv2.dilate(above, rectangle(3, 1))
     mended = cv2.morphologyEx(widened, cv2.MORPH_CLOSE, rectangle(1, 0.25 * type_height))
-    solid, dashed = ((mask[::-1] > 0).cumprod(axis=0).sum(axis=0) for mask in (widened, mended))
+    solid, dashed = _rise(widened), _rise(mended)
     heights = np.where(solid > type_height, solid, dashed)
     stands = heights > 0.3 * type_height
     return [
@@ -91,6 +91,11 @@ def _dividers(rule: Box, strokes: Mask, type_height: float) -> list[Box]:
         for start, end in np.flatnonzero(np.diff(stands, prepend=False, append=False)).reshape(-1, 2).tolist()
         if end - start < 0.3 * type_height + 2
     ]
+
+
+def _rise(mask: Mask) -> Mask:
+    """For each column, how far it is set without a break, from the bottom up."""
+    return np.where(mask.min(axis=0), len(mask), mask[::-1].argmin(axis=0))
 
 
 def _even_cells(dividers: list[Box], type_height: float) -> list[Comb]:

@@ -1,11 +1,12 @@
 """Ruling lines, the edges of boxes and the edges of shaded bands, found in pixels."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import cv2
 import numpy as np
 
-from formtree.geometry import Box
+from formtree.geometry import Box, enclose
 from workers.glyphs import Run
 from workers.pixels import Grey, Mask, components, keep_straight, rectangle, window
 
@@ -26,9 +27,10 @@ def find_rules(strokes: Mask, paper: Grey, runs: Sequence[Run], type_height: flo
 
     text = np.zeros_like(strokes)
     for run in runs:
-        for glyph in run:
+        for before, glyph in pairwise(run[:1] + run):
             if glyph.text not in "_|":
-                text[window(glyph.box)] = 1
+                is_joined = not glyph.after_space and before.text.isalpha() and glyph.text.isalpha()
+                text[window(enclose([before.box, glyph.box]) if is_joined else glyph.box)] = 1
 
     # The stems of large letters, and letters that have run together, are straight too.
     level_rules = [

@@ -11,7 +11,7 @@ from workers.glyphs import Run
 from workers.ocr.engine import OcrEngine
 from workers.ocr.orientation import find_quarter_turns, find_skew
 from workers.ocr.strays import unstack
-from workers.ocr.strips import detect_lines, read_line
+from workers.ocr.strips import detect_lines, read_line, read_lines
 from workers.pixels import Grey, components, find_paper, find_strokes, keep_straight, rectangle, window
 from workers.pose import Pose
 from workers.refusals import check_word_count
@@ -44,7 +44,7 @@ def read_scan(
             else:
                 quads = [levelling.move_quad(quad) for quad in quads]
     lines = [line for quad in quads for line in unstack(upright, quad)]
-    return pose, upright, [run for line in lines if (run := read_line(engine, upright, line))]
+    return pose, upright, read_lines(engine, upright, lines)
 
 
 def find_lettering(image: Grey, type_height: float) -> tuple[list[Box], int]:

@@ -15,7 +15,7 @@ _STATED_LINE_GAP = 0.85  # stated glyphs are wider than their ink
 _WORD_GAP = 0.55
 
 _FILLER = re.compile(
-    r"_{2,}|(?<![^\W_])_|_(?![^\W_])|[.·…]*…[.·…]+|[.·]{4,}|^[.·]{3}|[.·]{3}$|-{4,}|[—–]{3,}|={4,}"
+    r"_{2,}|(?<![^\W_])_|_(?![^\W_])|[.·…]*…[.·…]+|[.·]{4,}|^(…|[.·]{3})|(…|[.·]{3})$|-{4,}|[—–]{3,}|={4,}"
 )
 _SPACED_LEADER = re.compile(r"[.·…]{3,}")
 _IDEOGRAPH = re.compile("[\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff0f\uff1a-\uff1f]")

@@ -43,6 +43,17 @@ def test_rules_and_wide_gaps_end_lines(page_of):
     assert any(rule.height > 0.15 and abs(WIDTH * rule.center_x - 72) < 1 for rule in page.rules)
 
 
+def test_numbers_in_tight_cells_stay_apart(page_of):
+    def draw(canvas):
+        canvas.setLineWidth(0.5)
+        canvas.grid([20, 100, 160], [110, 126, 142, 158])
+        for y, price in [(114, "42,99"), (130, "49,90"), (146, "30,88")]:
+            canvas.drawRightString(98, y, price)
+            canvas.drawString(102, y, "21%")
+
+    assert sorted(texts(page_of(draw))) == ["21%", "21%", "21%", "30,88", "42,99", "49,90"]
+
+
 def test_bold(page_of):
     def draw(canvas):
         form(canvas)
@@ -105,6 +116,27 @@ def test_drawn_check_boxes(page_of, mark):
     page = page_of(draw)
     assert marks(page) == "☒☐☐☒"
     assert sorted(texts(page)) == sorted(["Married?", "Resident?", *["Yes", "No", "☒", "☐"] * 2])
+
+
+def test_check_boxes_stacked_tightly(page_of):
+    def draw(canvas):
+        canvas.setLineWidth(0.6)
+        for row, caption in enumerate(["Own", "Rent", "Other"]):
+            canvas.rect(30, 150 - 12.5 * row, 10, 10)
+            canvas.drawString(46, 151 - 12.5 * row, caption)
+        typed(canvas, 30, 137.5)
+
+    page = page_of(draw)
+    assert [word.text for word in page.words if word.is_check_box] == list("☐☒☐")
+
+
+def test_a_large_title_holds_no_boxes_or_walls(page_of):
+    def draw(canvas):
+        lines(*FORM[1:])(canvas)
+        canvas.setFont("Times-Bold", 22)
+        canvas.drawString(30, 50, "QUOTE FOR PAYMENTS")
+
+    assert sorted(texts(page_of(draw))) == sorted([*FORM[1:], "QUOTE FOR PAYMENTS"])
 
 
 def test_typed_check_boxes(page_of):

@@ -174,6 +174,19 @@ def test_form_fields(read, reader, tmp_path, caplog, is_hybrid):
     assert "XFA" not in caplog.text
 
 
+def test_a_signed_pdf(read):
+    def draw(canvas):
+        form(canvas)
+        canvas.acroForm.textfield(
+            name="signature", x=200, y=20, width=100, height=20, borderWidth=0, fillColor=None
+        )
+
+    signature = b"/FT /Sig /V << /Type /Sig /Filter /Adobe.PPKLite /ByteRange [0 0 0 0] /Contents <00> >>"
+    content = pdf(draw).replace(b"/V ()", b"").replace(b"/FT /Tx", signature)
+    assert signature in content
+    assert texts(read(content)) == FORM
+
+
 def test_a_value_that_was_set_but_never_drawn(read):
     def draw(canvas):
         canvas.drawString(30, 170, "Name")

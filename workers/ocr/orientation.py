@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from workers.ocr.engine import OcrEngine, Quad
-from workers.ocr.strips import quad_size, read_strip, turn_quad
+from workers.ocr.strips import aspect, quad_size, read_strip, turn_quad
 from workers.pixels import Grey, resize
 
 _SAMPLE_ASPECT = 7
@@ -22,8 +22,8 @@ def find_quarter_turns(engine: OcrEngine, image: Grey, quads: list[Quad]) -> int
     level = sum(width for width, height in sizes if width > 1.5 * height)
     upright = sum(height for width, height in sizes if height > 1.5 * width)
     turns = 1 if upright > level else 0
-    lines = sorted((turn_quad(quad, turns) for quad in quads), key=_aspect, reverse=True)
-    samples = [_shortened(line) for line in lines[:_MANY_SAMPLES] if _aspect(line) > 1.5]
+    lines = sorted((turn_quad(quad, turns) for quad in quads), key=aspect, reverse=True)
+    samples = [_shortened(line) for line in lines[:_MANY_SAMPLES] if aspect(line) > 1.5]
 
     readings = [read_strip(engine, image, sample) for sample in samples[:_FEW_SAMPLES]]
     if all(reading.confidence > _PLAINLY_UPRIGHT and reading.evidence > 5 for reading in readings):
@@ -39,7 +39,7 @@ def find_quarter_turns(engine: OcrEngine, image: Grey, quads: list[Quad]) -> int
 
 def find_skew(image: Grey, quads: list[Quad]) -> float:
     """Clockwise degrees that level the lines, or 0 for too few to matter."""
-    lines = [quad for quad in quads if _aspect(quad) > 3]
+    lines = [quad for quad in quads if aspect(quad) > 3]
     if len(lines) < 2:
         return 0.0
     angles = [math.degrees(math.atan2(*(line[1] - line[0])[::-1])) for line in lines]
@@ -67,11 +67,6 @@ def find_skew(image: Grey, quads: list[Quad]) -> float:
     return skew if abs(skew) >= _LEAST_SKEW else 0.0
 
 
-def _aspect(quad: Quad) -> float:
-    width, height = quad_size(quad)
-    return width / height
-
-
 def _shortened(line: Quad) -> Quad:
-    along = (line[1] - line[0]) * min(1.0, _SAMPLE_ASPECT / _aspect(line))
+    along = (line[1] - line[0]) * min(1.0, _SAMPLE_ASPECT / aspect(line))
     return np.array([line[0], line[0] + along, line[3] + along, line[3]], np.float32)

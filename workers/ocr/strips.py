@@ -2,15 +2,15 @@
 
 import math
 from dataclasses import dataclass
-from itertools import pairwise
 from statistics import fmean
 
 import cv2
 import numpy as np
 
 from formtree.geometry import Box
-from workers.glyphs import Glyph
+from workers.glyphs import Glyph, Run
 from workers.ocr.engine import STRIP_HEIGHT, Character, OcrEngine, Quad
+from workers.ocr.spans import find_spans
 from workers.pixels import Grey, Mask, resize, scale_into
 
 _DETECTION_PIXELS = (1e6, 2e6)
@@ -40,6 +40,11 @@ class Reading:
 
 def quad_size(quad: Quad) -> tuple[float, float]:
     return math.dist(quad[0], quad[1]), math.dist(quad[0], quad[3])
+
+
+def aspect(quad: Quad) -> float:
+    width, height = quad_size(quad)
+    return width / height
 
 
 def quad_around(box: Box) -> Quad:
@@ -75,6 +80,11 @@ def read_strip(engine: OcrEngine, image: Grey, quad: Quad) -> Reading:
     return Reading(quad, strip, engine.recognise(strip))
 
 
+def read_lines(engine: OcrEngine, image: Grey, quads: list[Quad]) -> list[Run]:
+    # Strips of one width reuse the same kernels, so they are read together.
+    return [run for quad in sorted(quads, key=aspect) if (run := read_line(engine, image, quad))]
+
+
 def read_line(engine: OcrEngine, image: Grey, quad: Quad) -> list[Glyph]:
     """A tall box is a narrow character, or text that runs up or down the margin."""
     width, height = quad_size(quad)
@@ -92,11 +102,11 @@ def read_line(engine: OcrEngine, image: Grey, quad: Quad) -> list[Glyph]:
 
 def _place(reading: Reading) -> list[Glyph]:
     """Gives each character the stretch of ink around the place where it was recognised."""
-    printed = [character for character in reading.characters if not character.text.isspace()]
-    if not printed:
+    if all(character.text.isspace() for character in reading.characters):
         return []
     darkness, ink = _separate_ink(reading.strip)
-    spans = iter(_spans([character.x for character in printed], ink[_BODY].max(axis=0)))
+    # Ink that crosses the whole strip is a ruling line.
+    spans = iter(find_spans(reading.characters, ink[_BODY].any(axis=0) & ~ink.all(axis=0)))
     area = np.append(0, darkness[_BODY].sum(axis=0).cumsum())
     edges = ink[_BODY] != np.roll(ink[_BODY], 1, axis=1)
     crossings = np.append(0, edges.sum(axis=0).cumsum()) / 2
@@ -139,34 +149,3 @@ def _separate_ink(strip: Grey) -> tuple[Grey, Mask]:
     paper = float(np.median(strip[~ink])) if not ink.all() else 0.0
     contrast = (paper - strip.astype(np.float32)) * (1 if is_paper_light else -1)
     return contrast.clip(0) / max(1.0, float(contrast.max())), ink
-
-
-def _spans(middles: list[float], inked: Mask) -> list[tuple[int, int]]:
-    """Cuts the strip at the widest blank between each two characters, and trims each part to its ink."""
-    width = len(inked)
-    places = [min(int(middle), width - 1) for middle in middles]
-    changes = np.flatnonzero(np.diff(inked, prepend=True, append=True))
-    blank_width = np.zeros(width, int)
-    for start, end in changes.reshape(-1, 2).tolist():
-        blank_width[start:end] = end - start
-
-    cuts = [0]
-    for before, after in pairwise(places):
-        blanks = blank_width[before + 1 : after]
-        if blanks.any():
-            widest = np.flatnonzero(blanks == blanks.max())
-            cuts.append(before + 1 + int(widest[len(widest) // 2]))
-        else:
-            cuts.append((before + after) // 2)
-    cuts.append(width)
-
-    reach = round(0.45 * STRIP_HEIGHT)
-    spans = []
-    for place, (start, end) in zip(places, pairwise(cuts), strict=True):
-        start, end = max(start, place - reach), min(end, place + reach)
-        columns = np.flatnonzero(inked[start:end])
-        if len(columns):
-            spans.append((start + int(columns[0]), start + int(columns[-1]) + 1))
-        else:
-            spans.append((max(0, place - 3), min(width, place + 3)))
-    return spans
