@@ -8,8 +8,9 @@ from typing import Annotated
 
 import typer
 
-from console import database_commands, model_commands, run_commands
+from console import database_commands, model_commands, review_commands, run_commands
 from console.signals import Stopped, stop_on_signals
+from console.type_commands import types
 from flows.logs import configure_logging
 from formtree.errors import DocumentError, FormtreeError
 from formtree.settings import LogFormat
@@ -19,13 +20,20 @@ log = logging.getLogger("formtree")
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 _PANELS: dict[str, list[Callable[..., None]]] = {
     "Extract": [run_commands.extract, run_commands.read, run_commands.watch, run_commands.schedule],
-    "Query": [database_commands.status, database_commands.show, database_commands.sql],
+    "Query": [
+        database_commands.status,
+        database_commands.show,
+        database_commands.sql,
+        review_commands.export,
+    ],
+    "Review": [review_commands.review],
     "Maintain": [database_commands.retry, database_commands.forget, database_commands.prune],
-    "Model": [model_commands.train, model_commands.evaluate],
+    "Model": [model_commands.train, model_commands.pretrain, model_commands.evaluate],
 }
 for panel, commands in _PANELS.items():
     for command in commands:
         app.command(rich_help_panel=panel)(command)
+app.add_typer(types, name="types", rich_help_panel="Maintain")
 
 
 def _print_version(asked: bool) -> None:

@@ -3,6 +3,7 @@
 import dataclasses
 import datetime
 from contextlib import AbstractContextManager
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -42,7 +43,8 @@ def sql(query: Annotated[str, typer.Argument(metavar="QUERY")], db: Db = None, a
     """Run a read-only query.
 
     The relations are documents, pages, form_tree, fields, unanswered, item_tables, item_rows, item_cells,
-    findings, changes, runs, queue and extractions.
+    findings, corrections, changes, runs, queue, extractions, named_values, invoices, receipts and your own
+    types.
     """
     from storage.reports import run_query
 
@@ -57,13 +59,21 @@ def sql(query: Annotated[str, typer.Argument(metavar="QUERY")], db: Db = None, a
 
 def show(
     uri: Annotated[str, typer.Argument(metavar="URI", help="A stored file's path or s3:// uri.")],
+    picture: Annotated[
+        Path | None,
+        typer.Argument(metavar="[FILE]", help="Where --png writes.", show_default="NAME.tree.png"),
+    ] = None,
     db: Db = None,
     as_json: Json = False,
+    png: Annotated[bool, typer.Option("--png", help="Draw a page with its boxes beside its tree.")] = False,
+    page: Annotated[int, typer.Option(min=1, help="The page that --png draws.")] = 1,
 ) -> None:
     """Print a stored file's tree and tables."""
     from storage.document_rows import load_document
     from storage.reports import describe_file
 
+    if picture and not png:
+        raise SetupError("show takes one URI. A second name is the picture's, and needs --png.")
     uri = to_uri(uri)
     with _existing(db) as database:
         document = database.read(load_document, uri)
@@ -71,6 +81,11 @@ def show(
             if stored := database.read(describe_file, uri):
                 raise DocumentError(f"{uri} failed: {stored['error']}")
             raise _not_stored(uri)
+        if png:
+            from console.export.picture import save_picture
+
+            print(save_picture(database, uri, page, picture, configure(db=db).limits))
+            return
     show_document(document, as_json)
 
 

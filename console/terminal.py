@@ -9,7 +9,7 @@ from rich.table import Table as RichTable
 from rich.text import Text
 from rich.tree import Tree
 
-from formtree.document import Document, Entity, Table, Value
+from formtree.document import Document, Entity, Record, Table, Value
 from formtree.findings import Severity
 from formtree.structure import Label, RowKind
 
@@ -29,6 +29,11 @@ def print_document(document: Document, console: Console) -> None:
         console.print()
         console.print(_caption(table))
         console.print(_grid(table, document))
+    for record in document.records:
+        console.print()
+        is_batch = document.pages[-1].part_no > 1
+        console.print(Text(record.type_name + (f", part {record.part_no}" if is_batch else ""), "bold green"))
+        console.print(_columns(record))
     if document.findings:
         console.print()
         console.print(Text("Findings", "bold"))
@@ -96,12 +101,12 @@ def _label(entity: Entity, unanswered: bool = False) -> Text:
     label = Text.assemble(plain(entity.text, _LABEL_STYLES[entity.label]))
     if unanswered:
         label.append("  (unread ink)" if entity.has_ink else "  (blank)", "dim italic")
-    elif entity.label is Label.ANSWER and (typed := _typed(entity.value)) not in ("", entity.text):
+    elif entity.label is Label.ANSWER and (typed := typed_text(entity.value)) not in ("", entity.text):
         label.append(f"  = {typed}", "green")
     return label
 
 
-def _typed(value: Value) -> str:
+def typed_text(value: Value) -> str:
     if value.date:
         return value.date.isoformat()
     return "" if value.number is None else f"{value.number:f} {value.currency or ''}".strip()
@@ -127,6 +132,13 @@ def _grid(table: Table, document: Document) -> RichTable:
     for row, cells in zip(table.rows, rows, strict=True):
         texts = (plain(cells[number].text if number in cells else "") for number in numbers)
         grid.add_row(*texts, style=_ROW_STYLES[row.kind])
+    return grid
+
+
+def _columns(record: Record) -> RichTable:
+    grid = RichTable.grid(padding=(0, 2))
+    for named in record.values:
+        grid.add_row(Text(named.column, "cyan"), plain(str(named.value)))
     return grid
 
 

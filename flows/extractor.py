@@ -6,15 +6,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from flows.lost_pages import PageResult, assemble_results
+from flows.lost_pages import PageResult, with_stand_ins
 from flows.model_client import ModelClient
 from flows.pool import GivenUp, Lease, WorkerPool
 from flows.run import Run
+from formtree.corrections import assemble_corrected
 from formtree.errors import DocumentError, FormtreeError, PageError, SetupError, TransientError
 from formtree.graph import LayoutGraph
 from formtree.page import Page
 from formtree.structure import PageStructure
 from storage.contents import StoredContent, find_extraction, load_content
+from storage.corrections import load_history
 from storage.jobs import Job, Reason
 from storage.outcomes import Extracted, Failed, Gone, Outcome, Reused
 from storage.retries import retrying_async
@@ -140,15 +142,18 @@ class Extractor:
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
         in_order = [results[number] for number in sorted(results)]
+        pages, locale = with_stand_ins(in_order), self._run.settings.locale
+        history = await asyncio.to_thread(self._run.database.read, load_history, str(work.sha256))
         try:
-            document = await asyncio.to_thread(assemble_results, in_order, self._run.settings.locale)
+            document = await asyncio.to_thread(assemble_corrected, pages, history.corrections, locale)
         except FormtreeError:
             raise
         except Exception as error:  # its message may quote the document
             raise DocumentError(
                 f"Joining its pages ended in an unexpected {type(error).__name__}."
             ) from error
-        return Extracted(document, tuple(new_pages), not any(isinstance(r, PageError) for r in in_order))
+        is_complete = not any(isinstance(result, PageError) for result in in_order)
+        return Extracted(document, tuple(new_pages), is_complete, pages, history.revision)
 
     async def _graph(self, work: _Work, lease: Lease, number: int, stored: Page | None) -> LayoutGraph:
         graph: LayoutGraph = await (

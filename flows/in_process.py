@@ -1,9 +1,12 @@
 """One file through the same stages as the flow, with no Prefect, Ray or database."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
-from flows.lost_pages import PageResult, assemble_results
+from flows.lost_pages import PageResult, with_stand_ins
+from formtree.assembly import assemble
 from formtree.document import Document
+from formtree.document_types.loading import read_types, shipped_types
 from formtree.errors import PageError, SetupError
 from formtree.settings import Settings
 from formtree.structure import PageStructure
@@ -15,9 +18,10 @@ from workers.graph import build_graph
 from workers.reader import PageReader
 
 
-def read_file(path: Path, settings: Settings) -> Document:
+def read_file(path: Path, settings: Settings, type_files: Sequence[Path] = ()) -> Document:
     """Raises `DocumentError` for a file that cannot be read."""
     check_locale(settings.locale)
+    types = {each.name: each for each in (*shipped_types(), *read_types(type_files))}
     find_checkpoint(settings.model)
     if not path.is_file():
         raise SetupError(f"There is no file at {path}. `formtree extract` takes folders and S3.")
@@ -37,4 +41,5 @@ def read_file(path: Path, settings: Settings) -> Document:
             results.append((page, predictor.predict(build_graph(page)) if page.lines else PageStructure()))
         except PageError as error:
             results.append(error)
-    return Validator(settings.thresholds).validate([assemble_results(results, settings.locale)])[0]
+    document = assemble(with_stand_ins(results), settings.locale)
+    return Validator(settings.thresholds).validate([document], list(types.values()))[0]

@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from formtree.assembly import assemble
-from formtree.document import Document
 from formtree.errors import DocumentError, PageError
 from formtree.findings import Finding, Severity
 from formtree.page import Page
@@ -12,16 +10,13 @@ from formtree.structure import PageStructure
 PageResult = tuple[Page, PageStructure] | PageError
 
 
-def assemble_results(results: Sequence[PageResult], locale: str | None) -> Document:
+def with_stand_ins(results: Sequence[PageResult]) -> tuple[tuple[Page, PageStructure], ...]:
     """A lost page stands in the document as an empty one with a finding. If all are lost, so is the file."""
     if all(isinstance(result, PageError) for result in results):
         raise DocumentError(str(results[0]) if len(results) == 1 else f"No page can be read. {results[0]}")
-    return assemble(
-        [
-            _stand_in(number, result) if isinstance(result, PageError) else result
-            for number, result in enumerate(results, 1)
-        ],
-        locale,
+    return tuple(
+        _stand_in(number, result) if isinstance(result, PageError) else result
+        for number, result in enumerate(results, 1)
     )
 
 

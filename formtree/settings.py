@@ -82,6 +82,11 @@ class Settings(BaseSettings):
     timezone: str = "UTC"
     prefect_port: int = Field(default=4200, ge=0, le=65535)
 
+    # review
+    review_host: str = "127.0.0.1"
+    review_port: int = Field(default=8765, ge=0, le=65535)
+    review_token: SecretStr | None = None
+
     @classmethod
     def settings_customise_sources(
         cls,
@@ -104,6 +109,14 @@ class Settings(BaseSettings):
         """The model is loaded by a process with another working folder."""
         folder = Path(model).expanduser()
         return str(folder.absolute()) if model not in ("default", "permissive") and folder.is_dir() else model
+
+    @field_validator("ocr")
+    @classmethod
+    def _known_engine(cls, ocr: str) -> str:
+        """The workers know the variants; a slip of the pen should not wait for their start."""
+        if not ocr.startswith(("rapidocr", "easyocr")):
+            raise ValueError(f"there is no OCR engine called {ocr!r}; choose rapidocr or easyocr")
+        return ocr
 
     @field_validator("webhook_url")
     @classmethod

@@ -23,14 +23,22 @@ class StoredContent:
 def find_extraction(
     connection: sa.Connection, sha256: str, pipeline: Pipeline, made_by_run: int | None = None
 ) -> int | None:
-    """The latest extraction of these bytes that can stand for a new one."""
-    query = sa.select(sa.func.max(extractions.c.extraction_id)).where(
-        extractions.c.sha256 == sha256, extractions.c.pipeline == pipeline.key, extractions.c.complete
-    )
+    """The latest extraction of these bytes that can stand for a new one. An approved one always can."""
+    is_alike = (extractions.c.pipeline == pipeline.key) & extractions.c.complete
     if made_by_run is not None:
-        query = query.where(extractions.c.run_id == made_by_run)
+        is_alike &= extractions.c.run_id == made_by_run
+    query = sa.select(sa.func.max(extractions.c.extraction_id)).join_from(extractions, contents)
+    query = query.where(
+        extractions.c.sha256 == sha256,
+        extractions.c.revision == contents.c.revision,
+        is_alike | extractions.c.approved_at.is_not(None),
+    )
     extraction_id: int | None = connection.scalar(query)
     return extraction_id
+
+
+def content_revision(connection: sa.Connection, sha256: str) -> int:
+    return connection.scalar(sa.select(contents.c.revision).where(contents.c.sha256 == sha256)) or 0
 
 
 def load_content(connection: sa.Connection, sha256: str, reader: str) -> StoredContent | None:

@@ -83,7 +83,9 @@ def enqueue_failures(connection: sa.Connection, scopes: Sequence[Scope]) -> int:
 
 
 def enqueue_outdated(connection: sa.Connection, scopes: Sequence[Scope], pipeline: str) -> int:
-    outdated = sa.select(extractions.c.extraction_id).where(extractions.c.pipeline != pipeline)
+    outdated = sa.select(extractions.c.extraction_id).where(
+        extractions.c.pipeline != pipeline, extractions.c.approved_at.is_(None)
+    )
     return _enqueue_stored(connection, scopes, sources.c.extraction_id.in_(outdated), Reason.OUTDATED)
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from formtree.document import Document
 from formtree.page import Page
+from formtree.structure import PageStructure
 from storage.jobs import Job
 from storage.sources.files import SourceFile
 
@@ -22,6 +23,8 @@ class Extracted:
     document: Document
     new_pages: tuple[Page, ...] = ()  # those that were read just now, and read well
     complete: bool = True  # no page was lost
+    prediction: tuple[tuple[Page, PageStructure], ...] = ()  # every page, before corrections
+    revision: int = 0  # of the content, whose corrections the document holds
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,11 +8,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from formtree.findings import Severity
-from storage.contents import find_extraction, save_content
+from storage.contents import content_revision, find_extraction, save_content
 from storage.database import now
 from storage.document_rows import insert_document
 from storage.jobs import Job, Reason
 from storage.outcomes import Extracted, Failed, Gone, Outcome, Pipeline
+from storage.predictions import save_prediction
 from storage.runs import add_counts
 from storage.sources.files import SourceFile
 from storage.tables import changes, contents, extractions, jobs, publications, sources
@@ -20,6 +21,7 @@ from storage.tables import changes, contents, extractions, jobs, publications, s
 
 class ChangeKind(StrEnum):
     PUBLICATION = "publication"
+    CORRECTION = "correction"
     REMOVAL = "removal"
 
 
@@ -72,6 +74,8 @@ class _Publisher:
         if extraction_id is None:
             if not isinstance(result, Extracted):
                 return False
+            if result.revision != content_revision(self._connection, outcome.sha256):
+                return False  # a reviewer has corrected it meanwhile
             extraction_id = self._insert_extraction(outcome.sha256, result, pipeline)
         self._record_success(outcome, extraction_id)
         return True
@@ -109,11 +113,13 @@ class _Publisher:
             "model_version": pipeline.model_version,
             "status": "review" if needs_review else "done",
             "complete": extracted.complete,
+            "revision": extracted.revision,
             "run_id": self._run_id,
         }
         insert = extractions.insert().returning(extractions.c.extraction_id)
         extraction_id: int = self._connection.execute(insert, values).scalar_one()
         insert_document(self._connection, extraction_id, document)
+        save_prediction(self._connection, extraction_id, extracted.prediction)
         return extraction_id
 
     def _point(self, source: Any, outcome: Outcome, extraction_id: int | None, **columns: Any) -> None:

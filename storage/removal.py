@@ -27,7 +27,7 @@ def forget_some(connection: sa.Connection, scope: Scope) -> int:
     history = sa.select(publications.c.extraction_id).where(publications.c.source_id.in_(source_ids))
     extraction_ids = set(connection.scalars(history))
     connection.execute(sources.delete().where(sources.c.source_id.in_(source_ids)))
-    _delete_unused(connection, extraction_ids)
+    delete_unused(connection, extraction_ids)
     removal = {"kind": ChangeKind.REMOVAL, "at": now(connection)}
     connection.execute(changes.insert(), [removal | {"uri": file.uri} for file in files])
     return len(files)
@@ -39,11 +39,11 @@ def prune_some(connection: sa.Connection, age: datetime.timedelta) -> int:
     rows = connection.execute(old).all()
     pruned = publications.c.publication_id.in_([row.publication_id for row in rows])
     connection.execute(publications.delete().where(pruned))
-    _delete_unused(connection, {row.extraction_id for row in rows})
+    delete_unused(connection, {row.extraction_id for row in rows})
     return len(rows)
 
 
-def _delete_unused(connection: sa.Connection, extraction_ids: Collection[int]) -> None:
+def delete_unused(connection: sa.Connection, extraction_ids: Collection[int]) -> None:
     is_published = sa.exists().where(publications.c.extraction_id == extractions.c.extraction_id)
     unused = extractions.delete().where(extractions.c.extraction_id.in_(extraction_ids), ~is_published)
     digests = set(connection.scalars(unused.returning(extractions.c.sha256)))

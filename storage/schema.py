@@ -8,7 +8,7 @@ from formtree.errors import SetupError
 from storage.views import create_views, view_definitions
 
 # The last migration. Knowing it spares every command the import of Alembic.
-REVISION = "0002"
+REVISION = "0003"
 VERSION_TABLE = "ft_schema_version"
 
 

@@ -70,6 +70,7 @@ class ContentRecord(Record, table=True):
 
     sha256: str = Field(sa_type=Text, primary_key=True)
     page_count: int
+    revision: int = 0  # grows with every step of a reviewer
 
 
 class ContentPageRecord(Record, table=True):
@@ -94,6 +95,9 @@ class ExtractionRecord(Record, table=True):
     model_version: str = Field(sa_type=Text)
     status: str = Field(sa_type=Text)
     complete: bool  # no page was lost
+    revision: int = 0  # of its content, when it was made
+    approved_by: str | None = Field(sa_type=Text)
+    approved_at: datetime.datetime | None = Field(sa_type=UtcTime)
     run_id: int = Field(sa_type=Id, foreign_key="ft_run.run_id")
 
 

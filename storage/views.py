@@ -54,13 +54,18 @@ _BOOKKEEPING = {
     "documents": """
         SELECT s.uri, s.sha256, COALESCE(x.status, 'failed') AS status, s.error, c.page_count,
         x.model_version, s.run_id, s.first_seen_at, s.modified_at AS source_modified_at, s.extracted_at,
-        s.size, s.extraction_id
+        s.size, s.extraction_id, x.approved_by, x.approved_at
         FROM ft_source s LEFT JOIN ft_extraction x ON x.extraction_id = s.extraction_id
         LEFT JOIN ft_content c ON c.sha256 = x.sha256""",
     "extractions": """
         SELECT s.uri, p.extraction_id, x.sha256, x.status, x.model_version, p.published_at, p.superseded_at
         FROM ft_source s JOIN ft_publication p ON p.source_id = s.source_id
         JOIN ft_extraction x ON x.extraction_id = p.extraction_id""",
+    "corrections": """
+        SELECT s.uri, c.sha256, c.correction_id, c.page, c.x0, c.y0, c.x1, c.y1, c.kind, c.text,
+        c.old_value, c.new_value, c.corrected_by, c.corrected_at, c.undone_by, c.undone_at
+        FROM ft_source s JOIN ft_extraction x ON x.extraction_id = s.extraction_id
+        JOIN ft_correction c ON c.sha256 = x.sha256""",
     "changes": "SELECT c.seq, c.uri, c.kind, c.at FROM ft_change c",
     "runs": """
         SELECT run_id, command, sources, host, model_version, status, error, started_at, finished_at,

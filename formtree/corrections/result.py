@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from formtree.assembly import assemble
 from formtree.corrections.records import Correction
-from formtree.corrections.replay import Corrected
+from formtree.corrections.replay import StructuredPage, apply_corrections
 from formtree.document import Document, Row
 from formtree.findings import Finding, Severity
 
@@ -13,8 +13,9 @@ MISFIT_RULE = "correction_no_longer_fits"
 
 
 def assemble_corrected(
-    corrected: Corrected, corrections: Sequence[Correction], locale: str | None
+    pages: Sequence[StructuredPage], corrections: Sequence[Correction], locale: str | None
 ) -> Document:
+    corrected = apply_corrections(pages, corrections)
     document = assemble(corrected.pages, locale)
     misfits = (_misfit(corrections[index], cause) for index, cause in corrected.misfits.items())
 

@@ -21,7 +21,7 @@ class Reviewer:
 
     def replay(self, pages=None):
         self.corrected = apply_corrections(pages or self.pages, self.corrections)
-        self.document = assemble_corrected(self.corrected, self.corrections, None)
+        self.document = assemble_corrected(pages or self.pages, self.corrections, None)
         return self.document
 
     def do(self, kind, text=None, other=None, **more):

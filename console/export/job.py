@@ -1,0 +1,82 @@
+"""One export: one snapshot of the database, written out whole or not at all."""
+
+import json
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from console.export import tables, trees
+from console.export.formats import Format
+from formtree.errors import SetupError
+from formtree.limits import Limits
+from formtree.scratch import scratch_folder
+from storage.database import Database
+from storage.exports import Selection, describe_relations, latest_seq, read_rows
+
+MANIFEST = "manifest.json"
+
+
+@dataclass(frozen=True)
+class Export:
+    file_format: Format
+    selection: Selection
+    relations: Sequence[str]  # none means all
+    verbatim: bool
+    limits: Limits
+
+
+def run_export(database: Database, export: Export, output: Path) -> int:
+    """Returns the last `changes.seq` that the files reflect."""
+    if export.relations and not export.file_format.is_tabular:
+        raise SetupError("--relation goes with --format csv, parquet or xlsx.")
+    try:
+        output.mkdir(parents=True, exist_ok=True)
+        if any(output.iterdir()):
+            raise SetupError(f"{output} is not empty, and an export replaces nothing. Name a new folder.")
+        with scratch_folder(output) as staging:
+            seq = database.read(_write, export, staging / "files")
+            # The manifest comes last: a loader that sees it has all the rest.
+            for path in sorted((staging / "files").iterdir(), key=lambda path: path.name == MANIFEST):
+                path.rename(output / path.name)
+    except OSError as error:
+        raise SetupError(f"Cannot write to the folder {output}: {error.strerror}.") from error
+    return seq
+
+
+def _write(connection: sa.Connection, export: Export, folder: Path) -> int:
+    shutil.rmtree(folder, ignore_errors=True)  # the transaction may be tried again
+    folder.mkdir()
+    seq, selection = latest_seq(connection), export.selection
+    if (selection.since or 0) > seq:
+        raise SetupError(f"--since {selection.since} is past this database's last change, {seq}. Check --db.")
+    known = describe_relations(connection)
+    if unknown := [name for name in export.relations if name not in known]:
+        raise SetupError(f"{unknown[0]} cannot be exported. Choose from {', '.join(known)}.")
+    names = [*(export.relations or known), *(["changes"] if selection.since is not None else [])]
+    relations = [
+        (known[name], read_rows(connection, known[name], selection)) for name in dict.fromkeys(names)
+    ]
+
+    match export.file_format:
+        case Format.CSV:
+            tables.write_csv(relations, folder, export.verbatim)
+        case Format.PARQUET:
+            tables.write_parquet(relations, folder)
+        case Format.XLSX:
+            tables.write_xlsx(relations, folder / "formtree.xlsx")
+        case Format.JSON:
+            trees.write_trees(connection, selection, folder / "documents.jsonl")
+            trees.write_lines(known["changes"], read_rows(connection, known["changes"], selection), folder)
+        case Format.FUNSD | Format.SRFUND:
+            from console.export import annotations  # loads the PDF and image libraries
+
+            write = (
+                annotations.write_funsd if export.file_format is Format.FUNSD else annotations.write_srfund
+            )
+            write(annotations.annotated_pages(connection, selection, export.limits), folder)
+    manifest = {"format": export.file_format, "since": selection.since, "seq": seq}
+    (folder / MANIFEST).write_text(json.dumps(manifest) + "\n")
+    return seq

@@ -1,0 +1,38 @@
+import { byId } from "./dom.js";
+
+export class ApiError extends Error {
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+export const getJson = async (path) => (await call(path)).json();
+export const getBlob = async (path) => (await call(path)).blob();
+export const postJson = async (path, body) => (await call(path, body)).json();
+
+async function call(path, body) {
+  const token = sessionStorage.getItem("token");
+  const headers = { "X-Formtree-Review": "1", "Content-Type": "application/json" };
+  if (token) headers.Authorization = `Bearer ${token}`;
+  const options = body ? { method: "POST", body: JSON.stringify(body) } : {};
+  const response = await fetch(`api/${path}`, { headers, ...options }).catch(() => {
+    throw new ApiError(0, "The server does not answer. Is `formtree review` still running?");
+  });
+  if (response.status === 401) {
+    await askForToken(Boolean(token));
+    return call(path, body);
+  }
+  if (response.ok) return response;
+  const problem = await response.json().catch(() => ({ detail: "The server failed; its log says why." }));
+  throw new ApiError(response.status, problem.detail);
+}
+
+async function askForToken(wasWrong) {
+  const [dialog, input] = [byId("sign-in"), byId("token")];
+  input.value = "";
+  input.placeholder = wasWrong ? "That token was wrong" : "";
+  dialog.showModal();
+  await new Promise((resolve) => dialog.addEventListener("close", resolve, { once: true }));
+  sessionStorage.setItem("token", input.value);
+}

@@ -1,0 +1,68 @@
+// What each key does. The inspector's buttons and the help are made from this list too.
+
+import { HEADING_ROW } from "./model.js";
+
+const label = (key, value) => ({
+  keys: [key],
+  name: value[0].toUpperCase() + value.slice(1),
+  label: value,
+  run: (view) => view.edit({ kind: "label", value }),
+});
+
+const pick = (kind, prompt, none) => (view) =>
+  view.setMode({ name: "pick", prompt, none, choose: (other_id) => view.edit({ kind, other_id }) });
+
+// Past the table's edge is a new row or column.
+const shift = (key, name, rows, columns) => ({
+  keys: [`Shift+${key}`],
+  name: `Move the cell ${name}`,
+  run(view) {
+    const from = view.model.placeOf.get(view.selected.id);
+    if (!from) return;
+    const table = view.model.tables[from.table_no - 1];
+    const [row_no, column_no] = [from.row_no + rows, from.column_no + columns];
+    view.place({
+      table_no: from.table_no,
+      row_no: row_no >= HEADING_ROW && row_no <= table.rows.length ? row_no : null,
+      column_no: column_no >= 1 && column_no <= table.columns ? column_no : null,
+    });
+  },
+});
+
+export const MOVES = [
+  { keys: ["j", "ArrowDown", "ArrowRight"], name: "Next entity", run: (view) => view.step(1) },
+  { keys: ["k", "ArrowUp", "ArrowLeft"], name: "Previous entity", run: (view) => view.step(-1) },
+  { keys: ["n"], name: "Next doubtful value", run: (view) => view.nextDoubt() },
+  { keys: ["+", "="], name: "Zoom in", run: (view) => view.sheets.zoomBy(1.25) },
+  { keys: ["-"], name: "Zoom out", run: (view) => view.sheets.zoomBy(0.8) },
+];
+
+export const LABELS = [label("h", "header"), label("q", "question"), label("a", "answer"), label("o", "other")];
+
+export const ENTITY_COMMANDS = [
+  { keys: ["e", "Enter"], name: "Text", run: (view) => view.typeText(view.selected.text, { kind: "text" }) },
+  { keys: ["p"], name: "Parent", run: pick("parent", "Choose the parent", "No parent") },
+  { keys: ["s"], name: "Split", run: (view) => view.setMode({ name: "split" }) },
+  { keys: ["m"], name: "Merge", run: pick("merge", "Choose what to merge it with") },
+  { keys: ["t"], name: "Table", run: (view) => view.setMode({ name: "place" }) },
+  { keys: ["Delete", "Backspace"], name: "Remove", run: (view) => view.edit({ kind: "remove" }) },
+];
+
+export const RARER_COMMANDS = [
+  { keys: ["P"], name: "Second question", run: pick("second_parent", "Choose its second question", "None") },
+  { keys: ["T"], name: "Take out of the table", run: (view) => view.edit({ kind: "leave_table" }) },
+  shift("ArrowUp", "up", -1, 0),
+  shift("ArrowDown", "down", 1, 0),
+  shift("ArrowLeft", "left", 0, -1),
+  shift("ArrowRight", "right", 0, 1),
+];
+
+export const DRAW = { keys: ["b"], name: "Add a box", run: (view) => view.setMode({ name: "draw" }) };
+export const UNDO = { keys: ["u"], name: "Undo", run: (view) => view.undo(view.model.corrections.at(-1)) };
+export const APPROVE = { keys: ["Y"], name: "Approve", run: (view) => view.approve() };
+export const HELP = { keys: ["?"], name: "Keys", run: (view) => view.showHelp() };
+const NEXT = { keys: ["N"], name: "Next in the queue", run: (view) => view.openNext() };
+const QUEUE = { keys: ["g"], name: "Go to the queue", run: () => (location.hash = "#") };
+
+export const DOCUMENT_COMMANDS = [DRAW, UNDO, APPROVE, NEXT, QUEUE, HELP];
+export const SELECTION_COMMANDS = [...LABELS, ...ENTITY_COMMANDS, ...RARER_COMMANDS];

@@ -1,0 +1,143 @@
+// Beside the pages: findings, named columns, the tree with its tables, and the corrections made.
+
+import { classes, count, h } from "./dom.js";
+import { HEADING_ROW } from "./model.js";
+
+// Each doubtful value is marked where it stands, so these would only repeat that.
+const MARKED_IN_PLACE = "low_confidence";
+
+export function panel(view) {
+  const { model } = view;
+  return [
+    findings(view),
+    model.records.map((record) => namedColumns(view, record)),
+    section("Tree", tree(view)),
+    model.corrections.length > 0 &&
+      section("Corrections", model.corrections.toReversed().map((made) => correction(view, made))),
+  ];
+}
+
+const section = (title, ...body) => h("section", {}, h("h2", {}, title), body);
+
+function findings(view) {
+  const listed = view.model.findings.filter((finding) => finding.rule !== MARKED_IN_PLACE);
+  const doubtful = view.model.entities.filter((entity) => entity.doubt).length;
+  const line = (severity, message, onclick) =>
+    h("button", { class: `finding ${severity}`, disabled: !onclick, onclick: onclick || (() => {}) }, message);
+  if (!listed.length && !doubtful) return null;
+  return section(
+    "Findings",
+    listed
+      .toSorted((a, b) => a.severity.localeCompare(b.severity))
+      .map(({ severity, message, entity_id }) => line(severity, message, entity_id && (() => view.select(entity_id)))),
+    doubtful > 0 && line("warning", [count(doubtful, "doubtful value"), h("kbd", {}, "n")], () => view.nextDoubt()),
+  );
+}
+
+function namedColumns(view, record) {
+  const column = ({ name, text, entity_id }) => {
+    const onclick = () => view.select(entity_id);
+    return h("button", { onclick, title: text }, h("small", {}, name), h("bdi", {}, text));
+  };
+  return section(record.title, h("div", { class: "record" }, record.columns.map(column)));
+}
+
+function chip(entity) {
+  return h(
+    "span",
+    { class: classes("chip", entity.label, entity.doubt && "doubtful"), "data-id": entity.id, title: entity.doubt },
+    h("bdi", {}, entity.text),
+  );
+}
+
+function tree(view) {
+  const { model } = view;
+  const tablesShown = new Set();
+  const isLeafAnswer = ({ id, label }) => label === "answer" && !model.placeOf.has(id) && !model.children.has(id);
+
+  function branch(entity) {
+    const children = model.childrenOf(entity.id);
+    const tableNo = model.placeOf.get(entity.id)?.table_no;
+    if (tableNo) {
+      const isFirst = !tablesShown.has(tableNo);
+      tablesShown.add(tableNo);
+      return [isFirst && h("li", {}, table(view, model.tables[tableNo - 1])), children.map(branch)];
+    }
+    if (entity.label === "question" && children.every(isLeafAnswer)) {
+      const answers = children.map((answer) => h("div", {}, chip(answer), typed(answer)));
+      const blank = !children.length && h("small", {}, "no answer");
+      return h("li", { class: "pair" }, h("div", {}, chip(entity)), h("div", {}, answers, blank));
+    }
+    return h("li", {}, chip(entity), children.length > 0 && h("ul", {}, children.map(branch)));
+  }
+
+  const roots = Map.groupBy(model.childrenOf(null), (entity) => entity.page);
+  if (!roots.size) return h("p", { class: "empty" }, "No text was read. Press b to draw a box.");
+  return [...roots].map(([page, entities]) => [
+    model.pages.length > 1 && h("h3", {}, `Page ${page}`),
+    h("ul", { class: "tree" }, entities.map(branch)),
+  ]);
+}
+
+const typed = (entity) => entity.typed !== entity.text && entity.typed && h("small", { class: "typed" }, entity.typed);
+
+// While an entity is being placed, every free place is a button, as are a new row and a new column.
+function table(view, { table_no, kind, title, columns, rows }) {
+  const { model } = view;
+  const placing = view.mode.name === "place" && view.selected;
+  const places = model.inTable.get(table_no);
+  const held = Map.groupBy(places, (place) => `${place.row_no} ${place.column_no}`);
+  const isOpen = placing && places.some((place) => place.page === placing.page);
+  const likely = isOpen && model.likelyPlace(placing, table_no);
+  const columnNos = [...Array.from({ length: columns }, (_, index) => index + 1), ...(isOpen ? [null] : [])];
+
+  function cell(row_no, column_no) {
+    const entities = (held.get(`${row_no} ${column_no}`) ?? []).map((place) => model.entity(place.entity_id));
+    const isFigure = entities.some((entity) => entity.typed && entity.text.length < 16);
+    const free = h(
+      "button",
+      {
+        class: classes("free", likely.row_no === row_no && likely.column_no === column_no && column_no && "likely"),
+        "aria-label": `Row ${row_no ?? "new"}, column ${column_no ?? "new"}`,
+        onclick: () => view.place({ table_no, row_no, column_no }),
+      },
+      "+",
+    );
+    const content = entities.length ? entities.map(chip) : isOpen && free;
+    return h(row_no === HEADING_ROW ? "th" : "td", { class: classes(isFigure && "figure") }, content);
+  }
+
+  const line = ({ row_no, kind }) => h("tr", { class: kind }, columnNos.map((column_no) => cell(row_no, column_no)));
+  const hasHeading = isOpen || places.some((place) => place.row_no === HEADING_ROW);
+  return h(
+    "div",
+    { class: "table" },
+    h(
+      "table",
+      {},
+      h("caption", {}, `Table ${table_no} · ${kind}`, title && [" · ", h("bdi", {}, title)]),
+      hasHeading && line({ row_no: HEADING_ROW }),
+      rows.map(line),
+      isOpen && line({ row_no: null }),
+    ),
+  );
+}
+
+function correction(view, made) {
+  const onclick = () => view.select(view.model.entityAt(made.page, made.box)?.id);
+  const showsText = ["text", "split", "merge", "add", "remove"].includes(made.kind);
+  return h(
+    "div",
+    { class: classes("correction", !made.fits && "misfit") },
+    h("span", { class: "pill" }, made.kind.replace("_", " ")),
+    h(
+      "button",
+      { class: "change", onclick },
+      !showsText && h("b", {}, h("bdi", {}, made.text)),
+      made.old_value && h("del", {}, made.old_value),
+      made.new_value && h("ins", {}, made.new_value),
+      h("small", {}, `${made.by}, ${new Date(made.at).toLocaleString()}`, !made.fits && " · no longer fits"),
+    ),
+    h("button", { onclick: () => view.undo(made) }, "Undo"),
+  );
+}

@@ -1,0 +1,116 @@
+// The page images, with the entities' boxes and links drawn over them.
+
+import { getBlob } from "./api.js";
+import { classes, h, setChildren, svg } from "./dom.js";
+
+const SMALLEST_DRAG = 0.004;
+const MARGIN = 0.002;
+const percent = (share) => `${100 * share}%`;
+
+export class Sheets {
+  constructor(model, onDraw) {
+    this.onDraw = onDraw;
+    this.zoom = 1;
+    this.urls = [];
+    this.overlays = new Map();
+    this.element = h("section", { class: "sheets" });
+    this.loader = new IntersectionObserver((entries) => this.loadVisible(model, entries), {
+      root: this.element,
+      rootMargin: "600px",
+    });
+    setChildren(this.element, model.pages.map((page) => this.sheet(page)));
+  }
+
+  sheet(page) {
+    const overlay = svg("svg", { onpointerdown: (event) => this.drag(event, page.number) });
+    const sheet = h("div", { class: "sheet", "data-page": page.number }, overlay);
+    sheet.style.aspectRatio = page.aspect;
+    this.overlays.set(page.number, overlay);
+    this.loader.observe(sheet);
+    return sheet;
+  }
+
+  async loadVisible(model, entries) {
+    for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
+      this.loader.unobserve(target);
+      try {
+        const url = URL.createObjectURL(await getBlob(`documents/${model.source_id}/pages/${target.dataset.page}`));
+        this.urls.push(url);
+        target.prepend(h("img", { src: url, alt: `Page ${target.dataset.page}` }));
+      } catch (error) {
+        target.prepend(h("p", { class: "missing" }, error.message));
+      }
+    }
+  }
+
+  render(model) {
+    const links = Map.groupBy(model.fields, ([, answer]) => model.entity(answer).page);
+    for (const [page, overlay] of this.overlays) {
+      const lines = (links.get(page) ?? [])
+        .filter(([question, answer]) => model.entity(question).page === page && !model.placeOf.has(answer))
+        .map(([question, answer]) => link(model.entity(question).box, model.entity(answer).box));
+      // Small boxes go on top, where they can be clicked.
+      const entities = (model.onPage.get(page) ?? []).toSorted((a, b) => area(b.box) - area(a.box));
+      setChildren(overlay, lines, entities.map(entityBox));
+    }
+  }
+
+  zoomBy(factor) {
+    this.zoom = Math.min(Math.max(this.zoom * factor, 0.5), 4);
+    this.element.style.setProperty("--zoom", this.zoom);
+  }
+
+  drag(start, page) {
+    if (!this.element.closest("[data-mode=draw]")) return;
+    const overlay = start.currentTarget;
+    const frame = overlay.getBoundingClientRect();
+    const within = (share) => Math.min(Math.max(share, 0), 1);
+    const point = (at) => [within((at.clientX - frame.x) / frame.width), within((at.clientY - frame.y) / frame.height)];
+    const boxTo = (end) => {
+      const [[x0, y0], [x1, y1]] = [point(start), point(end)];
+      return [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)];
+    };
+    overlay.setPointerCapture(start.pointerId);
+    overlay.onpointermove = (event) => this.outline(page, boxTo(event));
+    overlay.onpointerup = (event) => {
+      overlay.onpointermove = overlay.onpointerup = null;
+      const box = boxTo(event);
+      if (Math.min(box[2] - box[0], box[3] - box[1]) > SMALLEST_DRAG) this.onDraw(page, box);
+    };
+    start.preventDefault();
+  }
+
+  // With no arguments, it takes the outline away.
+  outline(page, box) {
+    this.element.querySelector(".drawn")?.remove();
+    if (box) this.overlays.get(page).append(rectangle(box, { class: "drawn" }));
+  }
+
+  close() {
+    this.loader.disconnect();
+    this.urls.forEach((url) => URL.revokeObjectURL(url));
+  }
+}
+
+const area = ([x0, y0, x1, y1]) => (x1 - x0) * (y1 - y0);
+
+function rectangle([x0, y0, x1, y1], attributes, ...children) {
+  const [x, y, width, height] = [x0, y0, x1 - x0, y1 - y0].map(percent);
+  return svg("rect", { x, y, width, height, rx: 2, ...attributes }, ...children);
+}
+
+function entityBox(entity) {
+  const [x0, y0, x1, y1] = entity.box;
+  const attributes = { class: classes(entity.label, entity.doubt && "doubtful"), "data-id": entity.id };
+  return rectangle([x0 - MARGIN, y0, x1 + MARGIN, y1], attributes, svg("title", {}, entity.text));
+}
+
+// The shortest line between two boxes.
+function link(from, to) {
+  const ends = (axis) => {
+    const [start, end] = [Math.max(from[axis], to[axis]), Math.min(from[axis + 2], to[axis + 2])];
+    return (start > end ? (from[axis] < to[axis] ? [end, start] : [start, end]) : [(start + end) / 2, (start + end) / 2]);
+  };
+  const [[x1, x2], [y1, y2]] = [ends(0).map(percent), ends(1).map(percent)];
+  return svg("line", { x1, y1, x2, y2 });
+}

@@ -1,0 +1,103 @@
+"""A document under review, as the page needs it."""
+
+from dataclasses import asdict
+from typing import Any
+
+from console.terminal import typed_text
+from formtree.corrections import apply_corrections
+from formtree.corrections.places import table_places
+from formtree.document import Entity, Record
+from formtree.geometry import enclose
+from formtree.page import Page
+from formtree.thresholds import Thresholds
+from storage.reviews import Review
+
+Json = dict[str, Any]
+
+
+def describe_review(review: Review, thresholds: Thresholds) -> Json:
+    document, entries = review.document, review.history.entries
+    corrected = apply_corrections(review.prediction, review.history.corrections)
+    pages = {page.number: page for page, _ in corrected.pages}
+    doubts = _doubts(review, thresholds)
+    return {
+        "source_id": review.source_id,
+        "uri": review.uri,
+        "sha256": review.sha256,
+        "version": review.extraction_id,
+        "approved_by": review.approved_by,
+        "pages": [_page(page.number, pages.get(page.number)) for page in document.pages],
+        "entities": [
+            _entity(entity, pages.get(entity.page)) | {"doubt": doubts.get(entity.entity_id)}
+            for entity in document.entities
+        ],
+        "fields": [(field.question_id, field.answer_id) for field in document.fields],
+        "tables": [
+            {
+                "table_no": table.table_no,
+                "kind": table.kind,
+                "title": table.title,
+                "columns": len(table.column_names),
+                "rows": [{"row_no": row.row_no, "kind": row.kind} for row in table.rows],
+            }
+            for table in document.tables
+        ],
+        "places": [asdict(place) for place in table_places(document, corrected.pages)],
+        "records": [_record(record) for record in document.records],
+        "findings": [asdict(finding) for finding in document.findings],
+        "corrections": [
+            {
+                "correction_id": entry.correction_id,
+                "by": entry.corrected_by,
+                "at": entry.corrected_at.isoformat(),
+                "kind": entry.correction.kind,
+                "text": entry.correction.target.text,
+                "old_value": entry.correction.old_value,
+                "new_value": entry.correction.new_value,
+                "page": entry.correction.target.page,
+                "box": enclose(entry.correction.target.boxes),
+                "fits": index not in corrected.misfits,
+            }
+            for index, entry in enumerate(entries)
+        ],
+    }
+
+
+def _page(number: int, page: Page | None) -> Json:
+    return {"number": number, "aspect": page.width / page.height if page else 1}
+
+
+def _entity(entity: Entity, page: Page | None) -> Json:
+    words = [page.words[index] for index in entity.words] if page else []
+    return {
+        "id": entity.entity_id,
+        "page": entity.page,
+        "parent_id": entity.parent_id,
+        "label": entity.label,
+        "text": entity.text,
+        "typed": typed_text(entity.value),
+        "box": entity.box,
+        "words": [(word.text, word.box) for word in words],
+    }
+
+
+def _record(record: Record) -> Json:
+    part = f", part {record.part_no}" if record.part_no > 1 else ""
+    columns = [
+        {"name": named.column, "text": str(named.value), "entity_id": named.entity_id}
+        for named in record.values
+    ]
+    return {"title": f"{record.type_name}{part}", "columns": columns}
+
+
+def _doubts(review: Review, thresholds: Thresholds) -> dict[int, str]:
+    """Why an entity deserves a second look."""
+    if review.approved_by:
+        return {}
+    document = review.document
+    unsure = {
+        field.answer_id: f"Confidence {field.confidence:.2f}"
+        for field in document.fields
+        if field.confidence < thresholds.field_confidence
+    }
+    return unsure | {finding.entity_id: finding.message for finding in document.findings if finding.entity_id}
