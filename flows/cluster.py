@@ -32,6 +32,7 @@ _EMBEDDED_ENVIRONMENT = {
     "RAY_worker_register_timeout_seconds": "300",
     "RAY_raylet_start_wait_time_s": "300",
 }
+_CLUSTER_REMEDY = "Check --ray-address and RAY_AUTH_TOKEN, and that this machine is a node of the cluster."
 _OBJECT_STORE_BYTES = 512 * 2**20
 _LONGEST_TEMPORARY_PATH = 16  # Ray's socket paths below it must fit in 107 bytes
 
@@ -79,7 +80,8 @@ def _connect(empty_folder: Path, options: dict[str, Any]) -> None:
             ray.init(log_to_driver=False, logging_level=logging.CRITICAL, **options)
     except Exception as error:
         cause = str(error).strip().partition("\n")[0]
-        raise SetupError(f"Ray could not be started or joined: {cause} Check --ray-address.") from error
+        remedy = "Check the free memory and disk." if options["address"] == "local" else _CLUSTER_REMEDY
+        raise SetupError(f"Ray could not be started or joined: {cause} {remedy}") from error
     finally:
         signal.signal(signal.SIGTERM, on_sigterm)
 

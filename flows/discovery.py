@@ -2,9 +2,9 @@
 
 import logging
 import os
-import time
 from collections import Counter
 from collections.abc import Sequence
+from time import monotonic
 from typing import Protocol
 
 from flows.intake import admit, chunks, documents_in
@@ -46,7 +46,7 @@ class Polling:
 
     def _unsettled(self, files: Sequence[SourceFile]) -> dict[SourceFile, float]:
         """Those that have changed only just now, or that some process has open for writing."""
-        now = time.monotonic()
+        now = monotonic()
         being_written = folder.open_for_writing() if files else set()
         first_seen = {file: self._first_seen.get(file, now) for file in files}
         return {
@@ -82,7 +82,7 @@ class Notifications:
             }
             self._admit([uri for uri, scope in scopes.items() if scope and not is_junk(uri, scope)])
             if all(scopes.values()):
-                self._held[notification.message_id] = notification, time.monotonic()
+                self._held[notification.message_id] = notification, monotonic()
             else:
                 log.warning(
                     "Message %s is for another source, and is left on the queue.", notification.message_id
@@ -100,7 +100,7 @@ class Notifications:
             if unfinished.isdisjoint(notification.uris):
                 self._queue.delete(notification)
                 del self._held[message_id]
-            elif time.monotonic() - hidden_at > VISIBILITY_SECONDS / 2:
+            elif monotonic() - hidden_at > VISIBILITY_SECONDS / 2:
                 self._admit(notification.uris)  # again, if it has failed for a passing reason
                 self._queue.keep_hidden(notification)
-                self._held[message_id] = notification, time.monotonic()
+                self._held[message_id] = notification, monotonic()

@@ -24,6 +24,8 @@ from storage.sources import open_source
 
 log = logging.getLogger("formtree")
 
+_CRON_REMEDY = 'Write five fields, like "0 2 * * *".'
+
 
 def schedule(locations: Sequence[str], settings: Settings) -> None:
     """Call it on the main thread. Whatever would fail at night is tried now."""
@@ -43,9 +45,12 @@ def _check_times(settings: Settings) -> None:
     if settings.cron is None:
         raise SetupError('No schedule was given. Add --cron "0 2 * * *" for two in the morning.')
     try:
-        CronSim(settings.cron, datetime.datetime.now(zoneinfo.ZoneInfo(settings.timezone)))
+        # Prefect takes a sixth field, for seconds.
+        CronSim(
+            " ".join(settings.cron.split()[:5]), datetime.datetime.now(zoneinfo.ZoneInfo(settings.timezone))
+        )
     except CronSimError as error:
-        raise SetupError(f'--cron is not valid ({error}). Write five fields, like "0 2 * * *".') from None
+        raise SetupError(f"--cron is not valid ({error}). {_CRON_REMEDY}") from None
     except (zoneinfo.ZoneInfoNotFoundError, ValueError, OSError):
         raise SetupError(
             f"There is no time zone {settings.timezone!r}. Write it like Europe/Berlin."
@@ -61,14 +66,17 @@ async def _serve(name: str, locations: Sequence[str], settings: Settings, server
     def scheduled_extract() -> Any:
         return _run_once(locations, settings)
 
-    assert settings.cron is not None
+    try:
+        times = Cron(str(settings.cron), timezone=settings.timezone)
+    except ValueError:
+        raise SetupError(f"--cron is not valid. {_CRON_REMEDY}") from None
     # A run that falls due during another waits for it. Prefect's own concurrency limit is not used,
     # as a killed server never frees its slot.
     runner = Runner(name, limit=1, query_seconds=5)
     await runner.aadd_flow(
         scheduled_extract,
         name=name,
-        schedule=Cron(settings.cron, timezone=settings.timezone),
+        schedule=times,
         description=f"Extracts {len(locations)} source(s) with formtree.",
     )
     log.info('Scheduled formtree-extract/%s for "%s" (%s).', name, settings.cron, settings.timezone)

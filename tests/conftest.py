@@ -1,6 +1,9 @@
 """Servers for the tests. With REQUIRE_SERVERS=1, as in CI, a missing program fails and does not skip."""
 
+import json
 import os
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -73,3 +76,23 @@ def db(request, tmp_path):
 def database(db):
     with open_database(db) as opened:
         yield opened
+
+
+@pytest.fixture
+def webhook():
+    """Its `url`, and the `calls` that it got."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            server.calls.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+            self.send_response(204)
+            self.end_headers()
+
+        def log_message(self, *_):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.calls, server.url = [], f"http://127.0.0.1:{server.server_port}/hook-secret"
+        threading.Thread(target=server.serve_forever).start()
+        yield server
+        server.shutdown()

@@ -82,7 +82,9 @@ def download(uri: str) -> Iterator[tuple[SourceFile, Readable]]:
         try:
             answer = _client().get_object(Bucket=bucket, Key=key)
         except ClientError as error:
-            if error_code(error) == "NoSuchKey":
+            # Where listing is allowed for one prefix alone, AWS calls a missing key forbidden.
+            is_denied = error_code(error) == "AccessDenied"
+            if error_code(error) == "NoSuchKey" or (is_denied and look_up(uri) is None):
                 raise FileGone(uri) from error
             if refusal := _OBJECT_REFUSALS.get(error_code(error)):
                 raise DocumentError(refusal) from error

@@ -1,0 +1,45 @@
+"""Seconds from the drop of a one-page scan to its rows, with `watch` warm and its settings at their defaults.
+
+python -m benchmarks.drop [--drops 5]
+"""
+
+import argparse
+import random
+import tempfile
+import time
+from pathlib import Path
+
+from tests import papers
+from tests.command import Command, query
+from tests.servers import Minio
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--drops", type=int, default=5)
+    drops, dice = parser.parse_args().drops, random.Random(0)
+    with tempfile.TemporaryDirectory() as name, Minio() as s3:
+        folder, bucket = Path(name), s3.new_bucket()
+        (folder / "in").mkdir()
+        places = {"folder": lambda key, data: (folder / "in" / key).write_bytes(data), "bucket": bucket.put}
+        with Command(folder, "watch", "in", bucket.uri, env=s3.environment) as command:
+            command.wait_until(lambda: "Watching" in command.stderr, "the workers are warm")
+            for place, drop in places.items():
+                waits = []
+                for number in range(drops):
+                    key = f"{place}-{number}.png"
+                    scan = papers.scan(papers.generated(dice.randrange(10**6), "invoice").pdf())
+                    time.sleep(dice.uniform(0, 5))  # anywhere between two listings
+                    drop(key, scan)
+                    dropped_at, stored = time.monotonic(), f"SELECT 1 FROM form_tree WHERE uri LIKE '%/{key}'"
+                    command.wait_until(
+                        lambda sql=stored: query(folder / "formtree.db", sql), "its rows", 0.25
+                    )
+                    waits.append(time.monotonic() - dropped_at)
+                print(f"{place}: {', '.join(f'{wait:.1f}' for wait in waits)} s", flush=True)
+            command.press_ctrl_c()
+            command.wait()
+
+
+if __name__ == "__main__":
+    main()

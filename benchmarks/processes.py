@@ -1,0 +1,40 @@
+"""The time and memory of a command's processes, all together."""
+
+from contextlib import suppress
+
+import psutil
+
+from tests.command import Command
+
+ROLES = {"ray::PageWorker": "workers", "ray::ServeReplica": "model", "prefect_server": "Prefect server"}
+
+
+def role_of(command: Command, process: psutil.Process) -> str:
+    if process == command.process:
+        return "driver"
+    title = " ".join(process.cmdline())
+    return next((role for mark, role in ROLES.items() if mark in title), "Ray")
+
+
+def megabytes(command: Command) -> dict[str, float]:
+    """Resident memory by role. Shared libraries count once for each process, so the sum errs upwards."""
+    used: dict[str, float] = {}
+    for process in command.processes():
+        with suppress(psutil.NoSuchProcess):
+            role = role_of(command, process)
+            used[role] = used.get(role, 0) + process.memory_info().rss / 2**20
+    return used
+
+
+def cpu_seconds(command: Command) -> dict[str, float]:
+    used: dict[str, float] = {}
+    for process in command.processes():
+        with suppress(psutil.NoSuchProcess):
+            role, times = role_of(command, process), process.cpu_times()
+            used[role] = used.get(role, 0) + times.user + times.system
+    return used
+
+
+def by_role(figures: dict[str, float], digits: int = 0) -> str:
+    parts = ", ".join(f"{role} {figure:,.{digits}f}" for role, figure in sorted(figures.items()))
+    return f"{sum(figures.values()):,.{digits}f} ({parts})"

@@ -1,0 +1,40 @@
+"""The real worker and replica, except on pages that hold certain words."""
+
+import os
+import time
+
+from model_serving.deployment import ModelReplica
+from workers.actor import PageWorker
+
+
+def holds(graph, text):
+    return any(word.text == text for word in graph.page.words)
+
+
+class TroubledWorker(PageWorker):
+    def read(self, uri, sha256, number):
+        graph = super().read(uri, sha256, number)
+        if holds(graph, "Hang-2"):
+            time.sleep(3600)
+        if holds(graph, "Crash-1"):
+            os._exit(1)
+        if holds(graph, "Greedy-1"):
+            self._reader.read, read = (lambda *_: bytearray(2 * 2**30)), self._reader.read
+            graph = super().read(uri, sha256, number)
+            self._reader.read = read
+        return graph
+
+
+class TroubledReplica(ModelReplica):
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        predict_batch = self._predictor.predict_batch
+
+        def troubled(graphs):
+            if any(holds(graph, "Poison-2") for graph in graphs):
+                os._exit(1)
+            if any(holds(graph, "Awkward-2") for graph in graphs):
+                raise ValueError("Awkward-2")
+            return predict_batch(graphs)
+
+        self._predictor.predict_batch = troubled

@@ -1,0 +1,46 @@
+import re
+
+import pytest
+
+from formtree.errors import SetupError
+from formtree.settings import Settings, load_settings
+from tests.command import PROJECT
+
+
+@pytest.fixture
+def settings_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "formtree.toml"
+
+
+def test_an_option_beats_a_variable_which_beats_the_file(settings_file, monkeypatch):
+    settings_file.write_text(
+        'db = "file.db"\nworkers = 1\ninterval = 1\n[limits]\npages = 7\npage_words = 8\n'
+    )
+    monkeypatch.setenv("FORMTREE_WORKERS", "2")
+    monkeypatch.setenv("FORMTREE_INTERVAL", "2")
+    monkeypatch.setenv("FORMTREE_LIMITS__PAGES", "9")
+    settings = load_settings(db=None, workers=None, interval=3)
+    assert (settings.db, settings.workers, settings.interval) == ("file.db", 2, 3)
+    assert (settings.limits.pages, settings.limits.page_words) == (9, 8)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("wokers = 2", "no setting named wokers"),
+        ("[limits]\npages = -1", "limits.pages"),
+        ("db = ", "not valid TOML"),
+        ('webhook_url = "file:///secret"', "https://"),
+    ],
+)
+def test_a_mistake_names_its_key(settings_file, text, cause):
+    settings_file.write_text(text)
+    with pytest.raises(SetupError, match=cause) as raised:
+        load_settings()
+    assert "secret" not in str(raised.value)
+
+
+def test_every_setting_is_documented():
+    documented = set(re.findall(r"`(\w+)", (PROJECT / "docs/cli.md").read_text()))
+    assert Settings.model_fields.keys() - documented == set()
