@@ -68,12 +68,18 @@ def read(
     ocr: Ocr = None,
     model: Model = None,
     locale: Locale = None,
+    type_files: Annotated[
+        list[Path] | None,
+        typer.Option(
+            "--type", metavar="FILE", envvar="FORMTREE_TYPE", help="Try a document type's file on it."
+        ),
+    ] = None,
 ) -> None:
-    """Print one file's tree and tables. Needs no database."""
+    """Print one file's tree, tables and named columns. Needs no database."""
     settings = configure(ocr=ocr, model=model, locale=locale)
     from flows.in_process import read_file
 
-    show_document(read_file(file, settings), as_json)
+    show_document(read_file(file, settings, type_files or ()), as_json)
 
 
 def watch(

@@ -12,10 +12,13 @@ from sqlalchemy.exc import StatementError
 
 from flows.engine import Engine, started_engine
 from flows.intake import log_failure
+from flows.retyping import apply_types
 from flows.run import Run
+from formtree.document_types.definition import DocumentType, types_key
 from storage import jobs
 from storage.outcomes import Extracted, Failed, Outcome
 from storage.publishing import publish
+from storage.types import load_types
 
 log = logging.getLogger("formtree")
 
@@ -36,6 +39,7 @@ class Batch:
 
     def __init__(self, outcomes: list[Outcome]) -> None:
         self.outcomes = outcomes
+        self.types: tuple[DocumentType, ...] = ()  # those that it was validated with
 
 
 class Conveyor:
@@ -110,7 +114,8 @@ class Conveyor:
             for index, outcome in enumerate(batch.outcomes)
             if isinstance(outcome.result, Extracted)
         }
-        documents = self._validator.validate([result.document for result in extracted.values()])
+        batch.types = self._run.database.read(load_types)
+        documents = self._validator.validate([result.document for result in extracted.values()], batch.types)
         for (index, result), document in zip(extracted.items(), documents, strict=True):
             batch.outcomes[index] = replace(batch.outcomes[index], result=replace(result, document=document))
 
@@ -118,6 +123,8 @@ class Conveyor:
         """Leaves the batch empty, since Prefect may hold on to it."""
         outcomes, batch.outcomes = batch.outcomes, []
         self._publish(outcomes)
+        if types_key(batch.types) != types_key(self._run.database.read(load_types)):
+            apply_types(self._run.database)  # they were changed just now
         self._holding -= {outcome.file.uri for outcome in outcomes}
         self.start().note_published(outcomes)
         if self._on_progress is None:

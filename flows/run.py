@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 
+from flows.retyping import apply_types
 from flows.webhook import report_failure
 from formtree.errors import FormtreeError, SetupError
 from formtree.settings import Settings
@@ -104,6 +105,7 @@ def open_run(
             if run_id is None:
                 raise AlreadyRunning(f"A run over {named} is still under way.")
             with _leased(database, run_id, settings.lease_seconds):
+                apply_types(database)  # after an upgrade, or a `types add` that was stopped
                 yield Run(settings, database, run_id, pipeline, sources)
 
 

@@ -1,6 +1,6 @@
 """A whole file's result, shaped like the SQL relations. Numbering starts at 1."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 import datetime
 from decimal import Decimal
 
@@ -131,7 +131,7 @@ class Document:
     findings: tuple[Finding, ...] = ()
     locale: str | None = None  # what it was assembled with
     records: tuple[Record, ...] = ()
-    types_key: str = ""  # a digest of the document types that `records` come from
+    types_key: str = field(default="", compare=False)  # a digest of the types that `records` come from
 
     def entity(self, entity_id: int) -> Entity:
         return self.entities[entity_id - 1]

@@ -1,5 +1,7 @@
 """The document types in force. They live in the database, so every run on it gives the same columns."""
 
+from collections.abc import Sequence
+
 import sqlalchemy as sa
 
 from formtree.document_types.definition import DocumentType
@@ -27,14 +29,17 @@ def load_types(connection: sa.Connection) -> tuple[DocumentType, ...]:
     return tuple(in_force[name] for name in sorted(in_force))
 
 
-def save_type(connection: sa.Connection, described: DocumentType) -> None:
-    """Add it, or replace the one of its name. Stored documents keep their records until those are redone."""
-    names = {each.name for each in load_types(connection)}
-    if described.name not in names:
-        refuse_taken_names(connection, [described.name])
-    for other in described.recognise.except_types:
-        if other not in {*names, *SHIPPED_NAMES}:
-            raise SetupError(f"recognise.except_types: there is no document type named {other}.")
+def save_types(connection: sa.Connection, new: Sequence[DocumentType]) -> None:
+    """Each replaces the one of its name. Stored documents keep their records until those are redone."""
+    present, added = {each.name for each in load_types(connection)}, {each.name for each in new}
+    refuse_taken_names(connection, added - present)
+    for described in new:
+        if unknown := sorted(set(described.recognise.except_types) - {*present, *added, *SHIPPED_NAMES}):
+            raise SetupError(f"{described.name}: recognise.except_types: no type is named {unknown[0]}.")
+        _save_type(connection, described)
+
+
+def _save_type(connection: sa.Connection, described: DocumentType) -> None:
     connection.execute(types.delete().where(types.c.name == described.name))
     if described.key not in (shipped.key for shipped in shipped_types()):  # those follow the release
         row = {"name": described.name, "key": described.key, "definition": described.as_json()}

@@ -81,6 +81,7 @@ def total_gaps(document: Document) -> Iterator[TotalCheck]:
         if entity.entity_id not in in_items:
             by_page[entity.page].append(entity)
     totals = _printed_totals(document)
+    part_of = {page.number: page.part_no for page in document.pages}
 
     # Several tables may share one total: goods, then labour, then the sum of both.
     shared: list[Decimal] = []
@@ -88,6 +89,9 @@ def total_gaps(document: Document) -> Iterator[TotalCheck]:
         last_page = table.rows[-1].page
         following = tables[index + 1] if index + 1 < len(tables) else None
         pages = dict.fromkeys((last_page, last_page + 1, table.page))
+        pages = dict.fromkeys(page for page in pages if part_of.get(page) == part_of.get(table.page))
+        if index and part_of.get(tables[index - 1].page) != part_of.get(table.page):
+            shared = []
         nearby = [entity for page in pages for entity in by_page.get(page, ())]
         shared = [*shared[-8:], sum(_amounts(table), Decimal(0))]
         own = _between(document, table, following, nearby)

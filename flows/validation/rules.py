@@ -25,16 +25,16 @@ FactSource = Callable[[Document], Iterable[Fact]]
 class Rule:
     name: str
     severity: Severity
-    source: FactSource
     expectation: ExpectColumnValuesToBeBetween | ExpectColumnValuesToBeInSet
     message: str  # a format string over the failed fact
+    source: FactSource | None = None  # the rules of named columns all share theirs
 
     @property
     def column(self) -> str:
         return self.expectation.column
 
 
-def _between(column: str, low: float | None, high: float | None) -> ExpectColumnValuesToBeBetween:
+def between(column: str, low: float | None, high: float | None) -> ExpectColumnValuesToBeBetween:
     return ExpectColumnValuesToBeBetween(column=column, min_value=low, max_value=high)
 
 
@@ -44,80 +44,80 @@ def build_rules(thresholds: Thresholds) -> list[Rule]:
         Rule(
             "box_on_page",
             Severity.ERROR,
-            facts.entity_facts,
-            _between("box_excess", 0, _BOX_SLACK),
+            between("box_excess", 0, _BOX_SLACK),
             "The box {box} does not lie on the page.",
+            facts.entity_facts,
         ),
         Rule(
             "known_label",
             Severity.ERROR,
-            facts.entity_facts,
             ExpectColumnValuesToBeInSet(column="label", value_set=[label.value for label in Label]),
             "The label {label!r} is not header, question, answer or other.",
+            facts.entity_facts,
         ),
         Rule(
             "parent_exists",
             Severity.ERROR,
-            facts.entity_facts,
-            _between("parents_missing", 0, 0),
+            between("parents_missing", 0, 0),
             "The parent, entity {parent_id}, does not exist.",
+            facts.entity_facts,
         ),
         Rule(
             "parents_form_tree",
             Severity.ERROR,
-            facts.entity_facts,
-            _between("depth_step", 1, 1),
+            between("depth_step", 1, 1),
             "The entity is not one level below its parent.",
+            facts.entity_facts,
         ),
         Rule(
             "every_word_placed",
             Severity.ERROR,
-            facts.page_facts,
-            _between("misplaced_words", 0, 0),
+            between("misplaced_words", 0, 0),
             "Words that are not in exactly one entity: {misplaced_words}.",
+            facts.page_facts,
         ),
         Rule(
             "low_confidence",
             Severity.WARNING,
-            facts.field_facts,
-            _between("confidence", thresholds.field_confidence, None),
+            between("confidence", thresholds.field_confidence, None),
             f"The field's confidence is {{confidence:.2f}}, below {thresholds.field_confidence:g}.",
+            facts.field_facts,
         ),
         Rule(
             "many_doubtful_fields",
             Severity.ERROR,
-            document_facts,
-            _between("doubtful_share", 0, thresholds.doubtful_share),
+            between("doubtful_share", 0, thresholds.doubtful_share),
             f"{{doubtful}} of {{fields}} fields have a confidence below {thresholds.field_confidence:g}.",
+            document_facts,
         ),
         Rule(
             "has_text",
             Severity.WARNING,
-            document_facts,
-            _between("words", 1, None),
+            between("words", 1, None),
             "No text was found on any page.",
+            document_facts,
         ),
         Rule(
             "row_arithmetic",
             Severity.ERROR,
-            facts.row_facts,
-            _between("product_gap", 0, 0),
+            between("product_gap", 0, 0),
             "Table {table_no}, row {row.row_no}: {row.quantity:f} x {row.unit_price:f} "
             "is not {row.amount:f}, and no discount or tax in the row explains it.",
+            facts.row_facts,
         ),
         Rule(
             "rows_sum_to_total",
             Severity.ERROR,
-            facts.total_facts,
-            _between("total_gap", 0, 0),
+            between("total_gap", 0, 0),
             "The items of table {table_no} sum to {rows_sum:f}, but the printed total is {total:f}, "
             "and no printed discount, tax or charge explains it.",
+            facts.total_facts,
         ),
         Rule(
             "total_follows_subtotal",
             Severity.WARNING,
-            facts.total_facts,
-            _between("final_gap", 0, 0),
+            between("final_gap", 0, 0),
             "The total {total:f} does not follow from the subtotal and the amounts printed with it.",
+            facts.total_facts,
         ),
     ]

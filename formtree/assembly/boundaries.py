@@ -1,10 +1,11 @@
 """What a page break means: which pages start a new document, and what only repeats on every page."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from formtree.assembly.draft import Node, Sheet
+from formtree.document_types.bills import Bill
 from formtree.structure import Label
 from formtree.values.hints import Hint, hint_from
 from formtree.values.text import any_of, fold, wording
@@ -21,8 +22,8 @@ _DOCUMENT_WORD = re.compile(
 )
 
 
-def mark_boundaries(sheets: Sequence[Sheet]) -> None:
-    """Set `starts_document` and `running` on pages that are not blank."""
+def mark_boundaries(sheets: Sequence[Sheet], bill_on: Callable[[Sheet], Bill | None]) -> None:
+    """Set `starts_document`, `part_no` and `running` on pages that are not blank."""
     if not sheets:
         return
     for previous, sheet in pairwise(sheets):
@@ -30,9 +31,14 @@ def mark_boundaries(sheets: Sequence[Sheet]) -> None:
     first = sheets[0]
     first.starts_document = True
     first_answers = _answers(first)
+    open_bill = bill_on(first) if len(sheets) > 1 else None
     for previous, sheet in pairwise(sheets):
-        answers = _answers(sheet)
-        sheet.starts_document = _starts_document(sheet, previous, first, answers, first_answers)
+        answers, bill = _answers(sheet), bill_on(sheet)
+        looks_new = _starts_document(sheet, previous, first, answers, first_answers)
+        starts_part = _starts_part(sheet, previous, looks_new, open_bill, bill)
+        open_bill = bill if starts_part or not open_bill else open_bill.continued_by(bill or open_bill)
+        sheet.part_no = previous.part_no + starts_part
+        sheet.starts_document = looks_new or starts_part
         if sheet.starts_document:
             first, first_answers = sheet, answers
         else:
@@ -103,6 +109,22 @@ def _page_number(sheet: Sheet) -> tuple[int, int | None] | None:
 
 def _asks_document_number(question: str) -> bool:
     return bool(_DOCUMENT_WORD.search(question)) and hint_from(question) is Hint.IDENTIFIER
+
+
+def _starts_part(
+    sheet: Sheet, previous: Sheet, looks_new: bool, open_bill: Bill | None, bill: Bill | None
+) -> bool:
+    """A bill keeps its copies, its slips and the terms on its back, whatever their titles."""
+    number, before = _page_number(sheet), _page_number(previous)
+    if number and number[0] > 1:
+        return False
+    if open_bill is None:
+        return looks_new
+    if bill and (is_another := open_bill.is_ended_by(bill)) is not None:
+        return is_another
+    is_closed = open_bill.total is not None
+    is_numbered = bool(number or (before and before[0] == before[1]))
+    return is_numbered or (looks_new and is_closed and bill is not None and any((bill.number, bill.date)))
 
 
 def _starts_document(

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 
 from formtree.assembly.boundaries import mark_boundaries
 from formtree.assembly.cents import join_cents
@@ -11,11 +12,14 @@ from formtree.assembly.ink import questions_with_ink
 from formtree.assembly.pins import restore_pinned_parents
 from formtree.assembly.rows import finish_table
 from formtree.assembly.sections import continue_sections
-from formtree.document import Document, DocumentPage, Entity, Field, Table
+from formtree.document import Document, DocumentPage, Entity, Field, Table, TextLine
+from formtree.document_types.bills import Bill, bill_on
+from formtree.document_types.layout import Layout
 from formtree.findings import Finding, Severity
+from formtree.geometry import enclose
 from formtree.page import Page, join_words
 from formtree.structure import Label, PageStructure
-from formtree.values import find_conventions, is_ambiguous, read_value
+from formtree.values import Conventions, find_conventions, is_ambiguous, read_value
 
 
 def assemble(pages: Sequence[tuple[Page, PageStructure]], locale: str | None = None) -> Document:
@@ -27,22 +31,35 @@ def assemble(pages: Sequence[tuple[Page, PageStructure]], locale: str | None = N
     nodes = [node for sheet in written for node in sheet.nodes]
     for entity_id, node in enumerate(nodes, 1):
         node.entity_id = entity_id
-    mark_boundaries(written)
+    mark_boundaries(written, lambda sheet: _bill_on(sheet, locale))
     continue_sections(written)
     drafts = join_tables(written)
     restore_pinned_parents(written)
 
-    conventions = find_conventions(_evidence(written), locale)
+    conventions: dict[int, Conventions] = {}  # by page
+    for _, members in groupby(written, key=lambda sheet: sheet.part_no):
+        part = list(members)
+        own = find_conventions(_evidence(part), locale)
+        conventions.update((sheet.page.number, own) for sheet in part)
     for node in nodes:
-        node.value = read_value(node.text, conventions, _question(node))
-    tables = tuple(finish_table(number, draft, conventions) for number, draft in enumerate(drafts, 1))
+        node.value = read_value(node.text, conventions[node.page], _question(node))
+    tables = tuple(
+        finish_table(number, draft, conventions[draft.rows[0].page]) for number, draft in enumerate(drafts, 1)
+    )
+    for previous, sheet in pairwise(sheets):
+        sheet.part_no = max(sheet.part_no, previous.part_no)  # a blank page is the back of the one before
     return Document(
         pages=tuple(map(_document_page, sheets)),
         entities=tuple(_entities(written)),
         fields=tuple(_fields(nodes, tables)),
         tables=tables,
         findings=(*(finding for sheet in sheets for finding in sheet.page.findings), *_unsettled(nodes)),
+        locale=locale,
     )
+
+
+def _bill_on(sheet: Sheet, locale: str | None) -> Bill | None:
+    return bill_on(Layout(list(_entities([sheet])), list(_fields(sheet.nodes, ())), locale=locale))
 
 
 def _evidence(sheets: Sequence[Sheet]) -> Iterator[str]:
@@ -78,7 +95,7 @@ def _unsettled(nodes: Sequence[Node]) -> Iterator[Finding]:
 def _document_page(sheet: Sheet) -> DocumentPage:
     page = sheet.page
     text = "\n".join(line for node in sheet.nodes for line in _lines(node, page))
-    return DocumentPage(page.number, page.text_source, page.rotation, text, len(page.words))
+    return DocumentPage(page.number, page.text_source, page.rotation, text, len(page.words), sheet.part_no)
 
 
 def _entities(sheets: Sequence[Sheet]) -> Iterator[Entity]:
@@ -86,6 +103,7 @@ def _entities(sheets: Sequence[Sheet]) -> Iterator[Entity]:
     positions: Counter[Node | None] = Counter()
     for sheet in sheets:
         inked = questions_with_ink(sheet, [node for node in sheet.nodes if node.label is Label.QUESTION])
+        line_of_word = [number for number, line in enumerate(sheet.page.lines) for _ in line.words]
         for node in sheet.nodes:
             ancestors = [ancestor.text for ancestor in node.ancestors()]
             positions[node.parent] += 1
@@ -104,7 +122,19 @@ def _entities(sheets: Sequence[Sheet]) -> Iterator[Entity]:
                 value=node.value,
                 has_ink=node in inked and node not in parents,
                 category=node.predicted.category,
+                lines=_printed_lines(node, sheet.page, line_of_word),
             )
+
+
+def _printed_lines(node: Node, page: Page, line_of_word: Sequence[int]) -> tuple[TextLine, ...]:
+    """Cut wherever the model or the reader ends a line."""
+    runs = [
+        [page.words[index] for index in run]
+        for line in node.predicted.lines
+        for _, run in groupby(line, key=lambda index: line_of_word[index])
+    ]
+    lines = (TextLine(join_words(words), enclose(word.box for word in words)) for words in runs)
+    return tuple(lines) if len(runs) > 1 else ()
 
 
 def _fields(nodes: Sequence[Node], tables: Sequence[Table]) -> Iterator[Field]:

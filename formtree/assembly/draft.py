@@ -79,7 +79,8 @@ class Sheet:
     page: Page
     nodes: list[Node]  # in reading order
     tables: list[DraftTable]  # top to bottom
-    starts_document: bool = False
+    starts_document: bool = False  # it continues no section or table
+    part_no: int = 1
     running: set[Node] = field(default_factory=set)  # running headers and footers
 
     @property

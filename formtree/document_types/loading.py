@@ -4,6 +4,7 @@ import csv
 import difflib
 import io
 import tomllib
+from collections.abc import Sequence
 from decimal import Decimal
 from functools import cache
 from importlib.resources import files
@@ -38,6 +39,16 @@ def shipped_text(name: str) -> str:
 @cache
 def shipped_types() -> tuple[DocumentType, ...]:
     return tuple(DocumentType.model_validate(_shipped_keys(name)) for name in SHIPPED_NAMES)
+
+
+def read_types(paths: Sequence[Path]) -> list[DocumentType]:
+    """A shipped type's name stands for its file."""
+    shipped = {each.name: each for each in shipped_types()}
+    found = [shipped.get(str(path)) or read_type_file(path) for path in paths]
+    names = [each.name for each in found]
+    if twice := [name for name in names if names.count(name) > 1]:
+        raise SetupError(f"Two of the files describe a type named {twice[0]}. Give each its own name.")
+    return found
 
 
 def read_type_file(path: Path) -> DocumentType:

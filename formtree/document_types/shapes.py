@@ -93,6 +93,21 @@ def answers(kind: ColumnType, span: Span, conventions: Conventions) -> list[Read
     return found
 
 
+def could_be_identifier(span: Span, is_asked_plainly: bool) -> bool:
+    """A date, an amount or a phone number is none, though a plain question vouches for one that looks so."""
+    dates = [Span(span.phrase, *place) for place in date_places(span.phrase.text)]
+    if any(span.overlaps(date) and (" " in date.text or not is_asked_plainly) for date in dates):
+        return False
+    if re.fullmatch(r"\d\d?[./]\d\d?[./]\d{4}|[\d,.]*\d[.,]\d\d", span.text) and not re.match(
+        r"20\d\d\.", span.text
+    ):
+        return False
+    is_figure = re.search(r"[$€£+] ?$", span.phrase.text[: span.start]) or re.match(
+        r" ?[%€]|:\d", span.rest.text
+    )
+    return not is_figure and (is_asked_plainly or not re.fullmatch(r"\d{3}[.-]\d{3}[.-]\d{4}", span.text))
+
+
 @lru_cache(maxsize=4096)
 def date_places(text: str) -> tuple[tuple[int, int], ...]:
     places, position = [], 0

@@ -19,8 +19,12 @@ MAX_ALTERNATIVES = 2000
 _SHORTEST_FUZZY_KEY = 7
 _LETTER = r"(?:[^\W\d_]|°)"
 # A word may hold a digit that OCR made of a letter: "T0TAL", "1nvoice", "N0".
-_TOKEN = re.compile(rf"\bN0\b|(?:(?<![\d.,])[015](?={_LETTER}{{4}}))?{_LETTER}+(?:\d{_LETTER}+)*|\d+|[#№]")
+_TOKEN = re.compile(
+    rf"\bN0\b|[#№]|(?:(?<![\d.,])[015](?={_LETTER}{{4}}))?{_LETTER}+(?:\d{_LETTER}+)*"
+    rf"(?:(?<={_LETTER}{{4}})[01](?![\d/-]|[.,]\d))?|\d+"
+)
 _LOOK_ALIKES = str.maketrans("0°1l5cvh", "ooiiseub")
+_ASIDE = re.compile(r"\d[\d.,]{0,6} ?%|(?i:in )?(?:EUR|(?i:euros?)|USD|GBP|CHF|CAD|AUD|NZD|INR)\b")
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 
 
@@ -28,10 +32,14 @@ class Token(NamedTuple):
     key: str
     start: int
     end: int
+    is_aside: bool  # a rate or a currency, which may stand inside a wording: "Total EUR incl. 19% VAT"
 
 
 def tokenize(text: str) -> list[Token]:
-    return [Token(_token_key(match[0]), *match.span()) for match in _TOKEN.finditer(text)]
+    return [
+        Token(_token_key(match[0]), *match.span(), bool(_ASIDE.match(text, match.start())))
+        for match in _TOKEN.finditer(text)
+    ]
 
 
 def key_of(text: str) -> str:
@@ -108,9 +116,12 @@ class Index(Generic[T]):
     def exact(self, tokens: Sequence[Token], first: int) -> Match[T] | None:
         key, longest = "", None
         for last in range(first, len(tokens)):
-            key += tokens[last].key
-            if key not in self._beginnings:
+            token = tokens[last]
+            if key + token.key not in self._beginnings:
+                if key and token.is_aside:
+                    continue
                 break
+            key += token.key
             if key in self._meanings:
                 longest = Match(first, last, self._meanings[key], True)
         return longest

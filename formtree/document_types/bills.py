@@ -1,0 +1,61 @@
+"""What tells one invoice or receipt from the next, for splitting a scanner's batch."""
+
+from typing import NamedTuple
+
+from formtree.document_types.candidates import Candidate, Level
+from formtree.document_types.layout import Layout
+from formtree.document_types.loading import shipped_types
+from formtree.document_types.records import recognised
+
+_COLUMNS = {"invoices": ("invoice_number", "invoice_date"), "receipts": ("receipt_number", "receipt_date")}
+
+
+class Bill(NamedTuple):
+    """A value is None where the pages do not show it."""
+
+    type_name: str
+    number: object
+    stated_date: object  # under a caption
+    date: object
+    total: object
+
+    def continued_by(self, later: "Bill") -> "Bill":
+        pairs = zip(self[1:-1], later[1:-1], strict=True)
+        number, stated_date, date = (new if old is None else old for old, new in pairs)
+        return Bill(
+            self.type_name, number, stated_date, date, self.total if later.total is None else later.total
+        )
+
+    def is_ended_by(self, later: "Bill") -> bool | None:
+        """Whether the later page begins another bill. None if the two do not tell."""
+        has_new_total = _differ(self.total, later.total)
+        if self.number is not None and later.number is not None:
+            # Two vendors may use one number.
+            is_redated = self.total is not None and _differ(self.stated_date, later.stated_date)
+            return self.number != later.number or is_redated
+        if has_new_total and (_differ(self.date, later.date) or self.type_name == "receipts"):
+            return True
+        if self.total is not None and self.total == later.total and not _differ(self.date, later.date):
+            return False  # its payment slip, or the card's receipt
+        return True if has_new_total and self.type_name != later.type_name and later.date else None
+
+
+def bill_on(page: Layout) -> Bill | None:
+    """By the shipped types, so that a file's parts stay the same whatever types a user adds."""
+    for described, chooser in recognised(page, shipped_types()):
+        number, date = (chooser.leaders(name) for name in _COLUMNS[described.name])
+        total = chooser.leaders("total")
+        return Bill(described.name, _only(_stated(number)), _only(_stated(date)), _only(date), _only(total))
+    return None
+
+
+def _stated(candidates: list[Candidate]) -> list[Candidate]:
+    return [each for each in candidates if each.level is Level.ASKED]
+
+
+def _only(candidates: list[Candidate]) -> object:
+    return candidates[0].meaning if len(candidates) == 1 else None
+
+
+def _differ(first: object, second: object) -> bool:
+    return first is not None and second is not None and first != second

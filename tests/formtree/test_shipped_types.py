@@ -1,0 +1,108 @@
+"""Each file in invoices/ is a page, below the columns that it must give. All of them are made up."""
+
+import random
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from formtree.assembly import assemble
+from formtree.document_types.loading import shipped_types
+from formtree.document_types.records import read_parts
+from formtree.structure import Label
+from model_training.generated import generate
+from tests.sketch import Sketch, assembled
+from tests.typescript import bill, records, typed, typed_page
+
+EXAMPLES = sorted(Path(__file__).with_name("invoices").glob("*.txt"))
+
+
+def example(path):
+    columns, page = path.read_text("utf-8").split("====\n")
+    return {"type": "invoices", **dict(line.split(" = ") for line in columns.splitlines())}, page
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_the_page_alone_gives_the_columns(path):
+    expected, page = example(path)
+    assert records(typed(page)) == [expected]
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_a_model_that_links_at_random_changes_no_number_or_total(path):
+    expected, text = example(path)
+    page, structure = typed_page(text)
+    dice, count = random.Random(path.name), len(structure.entities)
+    entities = [
+        replace(entity, label=Label.QUESTION)
+        if index % 2 == 0
+        else replace(entity, label=Label.ANSWER, parent=dice.randrange(0, count, 2), link_confidence=0.5)
+        for index, entity in enumerate(structure.entities)
+    ]
+    (found,) = records(assemble([(page, replace(structure, entities=tuple(entities)))]))
+    for column in {"invoice_number", "total"} & expected.keys():
+        assert found[column] == expected[column]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "^PURCHASE ORDER\n\nBill to:\nOrion Labs\n\nNo. 4410\n\nTotal    $90.00",
+        "^Quotation\n\nWe invoice monthly\n\nTotal    $90.00",
+        "^Terms of sale\n\nEach invoice is payable within thirty days of the date on which it is sent.",
+        "^Application\n\nName:    Ada\nDate:    4 March 2024",
+    ],
+)
+def test_other_documents_give_no_row(page):
+    assert records(typed(page)) == []
+
+
+def test_a_value_leads_back_to_its_place():
+    document = typed("Invoice no. 1042 of 4 March 2024\n\nTotal     £12.00")
+    (part,) = read_parts(document, shipped_types())
+    number, date = part.record.get("invoice_number"), part.record.get("invoice_date")
+    assert (date.text, date.page, document.entity(date.entity_id).text[:7]) == ("4 March 2024", 1, "Invoice")
+    words = {word.text: word.box for word in typed_page("Invoice no. 1042 of 4 March 2024")[0].words}
+    assert number.box == pytest.approx(words["1042"])
+
+
+def test_totals_that_nothing_reconciles_give_no_guess():
+    (found,) = records(typed(bill() + "\n        Total     £75.00"))
+    assert "total" not in found and found["invoice_number"] == "A-1001"
+
+
+def test_the_sum_of_several_totals_is_the_total():
+    (found,) = records(typed("Invoice no: 7\n\nTotal    $30.00\n\nTotal    $45.00\n\nTotal    $75.00"))
+    assert found["total"] == "75.00"
+
+
+def test_an_iban_with_a_misread_digit_is_no_iban():
+    right, wrong = (f"Invoice no: 7\nIBAN DE89 3704 0044 0532 0130 {end}" for end in ("OO", "08"))
+    assert records(typed(right))[0]["iban"] == "DE89370400440532013000"
+    assert "iban" not in records(typed(wrong))[0]
+
+
+def test_the_addressee_is_never_the_vendor():
+    (found,) = records(typed("^INVOICE\n\nBill to:\n^Orion Labs, Inc.\n9 Pine St\n\nInvoice no: 7"))
+    assert "vendor" not in found
+
+
+@pytest.mark.parametrize(("confidence", "total"), [(0.9, "10.00"), (1.0, "99.00")])
+def test_only_a_corrected_link_beats_the_value_beside_a_caption(confidence, total):
+    sketch = Sketch()
+    sketch.field("Invoice no.", "7")
+    question = sketch.put("question", "Total")
+    sketch.put("other", "$10.00", x=0.3)
+    sketch.y += 0.2
+    sketch.put("answer", "$99.00", question, x=0.7, link_confidence=confidence)
+    assert records(assembled(sketch))[0]["total"] == total
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_values_of_generated_documents_lie_on_their_pages(seed):
+    document = assemble([(each.page, each.structure) for each in generate(seed).pages])
+    for part in read_parts(document, shipped_types()):
+        for value in part.record.values:
+            entity = document.entity(value.entity_id)
+            assert entity.page == value.page and 0 < value.confidence <= 1
+            assert value.box.overlap_x(entity.box) > 0 and value.box.overlap_y(entity.box) > 0

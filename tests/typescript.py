@@ -1,0 +1,61 @@
+"""Pages typed as plain text, on which the model has found nothing: every line is an entity of its own."""
+
+import re
+from textwrap import dedent
+
+from formtree.assembly import assemble
+from formtree.document_types.loading import shipped_types
+from formtree.document_types.records import read_parts
+from formtree.geometry import Box
+from formtree.page import Line, Page, TextSource, Word
+from formtree.structure import Label, PageEntity, PageStructure
+
+LETTER, HEIGHT, LEADING = 0.009, 0.012, 0.016
+
+
+def typed_page(text, number=1):
+    """Two spaces end a line. A row "@85" moves down to 85% of the page, and ^ sets a line in large type."""
+    lines, y = [], 0.04
+    for row in dedent(text).strip("\n").split("\n"):
+        if re.fullmatch(r"@\d+", row.strip()):
+            y = int(row.strip()[1:]) / 100
+            continue
+        for run in re.finditer(r"\S+(?: \S+)*", row):
+            top = y - HEIGHT * 0.7 * run[0].startswith("^")
+            words = []
+            for word in re.finditer(r"[^\s^]+", run[0]):
+                left, right = (0.04 + LETTER * (run.start() + at) for at in word.span())
+                words.append(Word(word[0], Box(left, top, right, y + HEIGHT)))
+            lines.append(Line(tuple(words)))
+        y += LEADING
+    entities, first = [], 0
+    for line in lines:
+        entities.append(PageEntity(Label.OTHER, (tuple(range(first, first + len(line.words))),)))
+        first += len(line.words)
+    return Page(number, 210, 297, tuple(lines), text_source=TextSource.OCR), PageStructure(tuple(entities))
+
+
+def typed(*pages, locale=None):
+    return assemble([typed_page(text, number) for number, text in enumerate(pages, 1)], locale)
+
+
+def records(document, types=None):
+    """Each record as a dictionary of texts, with its type's name under "type"."""
+    return [
+        {"type": part.type.name, **{each.column: str(each.value) for each in part.record.values}}
+        for part in read_parts(document, types or shipped_types())
+    ]
+
+
+def bill(number="A-1001", date="March 4, 2024", total="120.00", vendor="Harbour Tools Ltd"):
+    return f"""
+        ^{vendor}                                 ^INVOICE
+        12 Quay Street
+        Bristol BS1 4DJ                                     Invoice no:    {number}
+        Tel 0117 496 0123                                   Date:          {date}
+
+        Bill to:
+        Fenwick Joinery Ltd
+        @50
+                                                            Total          £{total}
+    """
