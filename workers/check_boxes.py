@@ -197,14 +197,14 @@ def _is_letter(box: Box, text: GlyphIndex) -> bool:
     sharing = [g for g in near if g.box.overlap_x(box) > 0.2 * box.width and g.confidence > 0.95]
     if len(sharing) > 1 and not any(glyph.text in _TICKS for glyph in sharing):
         return True  # the space between two letters whose serifs touch
-    own = [g for g in near if g.box.overlap_x(box) > 0.5 * box.width and g.confidence > 0.8]
+    own = [g for g in near if g.box.overlap_x(box) > 0.5 * box.width]
     if not own or own[0].text in _TICKS:
         return False
     letter = own[0]
     before = [glyph for glyph in near if glyph.box.center_x < box.x0]
     after = [glyph for glyph in near if glyph.box.center_x > box.x1 and not glyph.after_space]
     follows = bool(before) and not letter.after_space
-    if letter.text in _BOX_LOOKALIKES:
+    if letter.text in _BOX_LOOKALIKES or letter.confidence < 0.8:
         return follows and bool(after)
     is_in_number = letter.text.isdigit() and any(glyph.text.isdigit() for glyph in before + after)
     starts_word = any(

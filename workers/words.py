@@ -12,13 +12,16 @@ from workers.glyphs import Glyph, Run
 # Gaps, in type heights.
 _LINE_GAP = 1.0
 _STATED_LINE_GAP = 0.85  # stated glyphs are wider than their ink
-_WORD_GAP = 0.55
+_PLAIN_WORD_GAP = 0.55
+_WORD_GAP = 0.22  # beyond the usual gap between the line's letters
+_NARROW, _NARROW_GAP = "1Iilj", 0.1
 
 _FILLER = re.compile(
     r"_{2,}|(?<![^\W_])_|_(?![^\W_])|[.·…]*…[.·…]+|[.·]{4,}|^(…|[.·]{3})|(…|[.·]{3})$|-{4,}|[—–]{3,}|={4,}"
 )
 _SPACED_LEADER = re.compile(r"[.·…]{3,}")
 _IDEOGRAPH = re.compile("[\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff0f\uff1a-\uff1f]")
+_WORDLIKE = re.compile(r"[\w%]+")
 _ADDRESS = re.compile(r"(?i)://|^(mailto|urn):|^([0-9a-f]{2}:){3}")
 
 
@@ -85,7 +88,7 @@ class Typesetter:
             yield piece
 
     def _words(self, run: Run) -> Iterator[Word]:
-        spaces = [index for index in range(1, len(run)) if _is_spaced(run[index - 1], run[index])]
+        spaces = _spaces(run)
         for start, end in pairwise([0, *spaces, len(run)]):
             token = run[start:end]
             for first, last in pairwise([0, *_joints(token), len(token)]):
@@ -122,14 +125,26 @@ def _ends_line(before: Glyph, after: Glyph, walls: list[float]) -> bool:
     )
 
 
-def _is_spaced(before: Glyph, after: Glyph) -> bool:
-    if after.after_space:
-        return True
-    # Narrow and full-width punctuation leave wide gaps of their own.
-    pair = before.text + after.text
-    if not after.is_level or after.in_comb or not pair.isalnum() or _IDEOGRAPH.search(pair):
-        return False
-    return after.box.x0 - before.box.x1 > _WORD_GAP * after.box.height
+def _spaces(run: Run) -> list[int]:
+    """Where words begin. OCR leaves out many spaces between figures, so a gap that stands out counts too."""
+    gaps = [(after.box.x0 - before.box.x1) / max(after.box.height, 1e-6) for before, after in pairwise(run)]
+    usual = median([gap for gap, after in zip(gaps, run[1:], strict=True) if not after.after_space] or [0.0])
+
+    def is_spaced(before: Glyph, after: Glyph, gap: float) -> bool:
+        pair = before.text + after.text
+        # Punctuation and ideographs leave wide gaps of their own.
+        if not after.is_level or after.in_comb or not _WORDLIKE.fullmatch(pair) or _IDEOGRAPH.search(pair):
+            return False
+        room = _WORD_GAP + _NARROW_GAP * sum(letter in _NARROW for letter in pair)
+        follows_figure = after.is_recognised and not before.text.isalpha()
+        # The foot of an L lies below the rows in which gaps are measured.
+        return gap > _PLAIN_WORD_GAP + 0.3 * (before.text == "L") or (follows_figure and gap > usual + room)
+
+    return [
+        index
+        for index, gap in enumerate(gaps, 1)
+        if run[index].after_space or is_spaced(run[index - 1], run[index], gap)
+    ]
 
 
 def _joints(token: Run) -> list[int]:

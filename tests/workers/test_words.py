@@ -29,6 +29,14 @@ def test_splitting_keeps_the_printed_text(text, words):
     assert ([word.text for word in line.words], line.text) == (words, text)
 
 
+def test_a_space_that_ocr_left_out():
+    lefts = [0, 10, 20, 30, 47, 57, 67]
+    run = [
+        Glyph(digit, Box(x, 0, x + 8, 20), stroke_width=2) for digit, x in zip("2025646", lefts, strict=True)
+    ]
+    assert Typesetter([run], []).lines[0].text == "2025 646"
+
+
 @pytest.mark.parametrize("filler", ["____", " . . . . ", "......", "……"])
 def test_a_filler_ends_the_line(filler):
     assert [line.text for line in set_line(f"Total{filler}12.50")] == ["Total", "12.50"]
