@@ -21,9 +21,9 @@ from model_training.trainer import Plan
 logger = logging.getLogger(__name__)
 
 PERMISSIVE_STEPS = 5600
-DEFAULT_STEPS = 8400
-MULTILINGUAL_STEPS = 6000
-_SCANNED_PAGES = 120
+DEFAULT_STEPS = 7600
+MULTILINGUAL_STEPS = 5000
+_SCANNED_PAGES = 100
 _HELD_OUT_SHARE = 0.12
 
 

@@ -86,7 +86,7 @@ class _TableDecoder:
         return PageTable(kind, tuple(map(PageColumn, headings, roles)), tuple(table_rows))
 
     def _with_headings(self, columns: list[list[int]], headings: list[int]) -> list[_Column]:
-        """Give each column the heading that suits it best. One that is level with those heads an empty one."""
+        """Give each column the heading that suits it best. A spare one beside them heads an empty one."""
         suits = np.array(
             [(self._same_column[cells] + self._parents[cells])[:, headings].mean(0) for cells in columns]
         )
@@ -104,7 +104,7 @@ class _TableDecoder:
         return headed
 
     def _rows(self, cells: list[int], column_of: dict[int, int]) -> list[list[int]]:
-        """Neighbouring rows that fill no column twice are one, if they are level or the model half thinks so."""
+        """Neighbouring rows that share no column are one, if they are level or the model half thinks so."""
         rows: list[list[int]] = []
         for row in sorted(_cluster(cells, self._same_row), key=lambda row: self._centre(row)[1]):
             fits = rows and not {column_of[cell] for cell in row} & {column_of[cell] for cell in rows[-1]}
