@@ -12,6 +12,7 @@ from rich.console import Console
 from rich.progress import track
 from rich.table import Table
 
+from console.options import Db, Model, configure
 from formtree.errors import SetupError
 from model_serving.config import Mask, Order
 
@@ -35,7 +36,9 @@ _Threads = Annotated[int | None, typer.Option(min=1, help="CPU threads for the m
 
 
 _Output = Annotated[Path, typer.Option(help="The folder to write the checkpoint to.")]
-_Start = Annotated[str, typer.Option(help="The model to go on from, or 'none' for the bare backbone.")]
+_Start = Annotated[
+    str | None, typer.Option(help="The model to go on from, if not the configured one; or 'none'.")
+]
 _Seed = Annotated[int, typer.Option(help="The same seed gives the same model.")]
 _Backbone = Annotated[
     str | None,
@@ -46,9 +49,15 @@ _Backbone = Annotated[
 
 
 def train(
-    data: Annotated[list[Path], typer.Argument(help="Annotated data sets; with --bundled, their folder.")],
     output: _Output,
-    start: _Start = "default",
+    data: Annotated[
+        list[Path] | None, typer.Argument(help="Annotated data sets; with --bundled, their folder.")
+    ] = None,
+    from_db: Annotated[
+        bool, typer.Option("--from-db", help="Learn from the approved documents in --db.")
+    ] = False,
+    db: Db = None,
+    start: _Start = None,
     backbone: _Backbone = None,
     categories: Annotated[bool, typer.Option(help="Also learn the data's own label set.")] = False,
     order: Annotated[Order | None, typer.Option(help="The reading order; for ablations.")] = None,
@@ -70,7 +79,19 @@ def train(
     from model_training.recipe import Recipe, tuning_plan
     from model_training.trainer import Plan, Trainer
 
+    is_shaped = backbone or categories or order or mask
+    if from_db == bool(data):
+        raise SetupError("Name annotated data sets, or give --from-db, but not both.")
+    if (from_db and (bundled or is_shaped or start == "none")) or (bundled and (is_shaped or start)):
+        raise SetupError(
+            "--from-db and --bundled each have their own recipe. Leave out the options that shape a model."
+        )
     _set_up_training(threads)
+    if not data:
+        from flows.learning import train_from_db
+
+        typer.echo(str(train_from_db(configure(db=db, model=start), output, steps, seed, device)))
+        return
     work = output / "work"
     cache = OcrCache(work / "ocr")
 
@@ -80,14 +101,12 @@ def train(
 
     if bundled is None:
         pages = [page for path in data for page in read_dataset(path, "train")]
-        origin = None if start == "none" else start
+        origin = _origin(start)
         config = chosen_config(origin, backbone, order, mask, pages if categories else None)
         run(tuning_plan(pages, cache, origin, steps or 20 * len(pages), seed, config), output)
         return
-    if len(data) > 1 or backbone or categories or order or mask:
-        raise SetupError(
-            "--bundled takes one folder of data sets, and none of the options that shape a model."
-        )
+    if len(data) > 1:
+        raise SetupError("--bundled takes one folder: the one that holds cord-r, funsd, ec-funsd and xfund.")
     recipe = Recipe(data[0], cache, seed, steps)
     if bundled in (Stage.PERMISSIVE, Stage.ALL):
         run(recipe.permissive(), output / Stage.PERMISSIVE)
@@ -102,7 +121,7 @@ def pretrain(
         list[Path], typer.Argument(exists=True, help="Unlabelled documents, or folders of them.")
     ],
     output: _Output,
-    start: _Start = "default",
+    start: _Start = None,
     backbone: _Backbone = None,
     image_tokenizer: Annotated[
         str | None, typer.Option(help="module:factory, for LayoutLMv3's patches.")
@@ -123,12 +142,16 @@ def pretrain(
     from model_training.trainer import starting_network
 
     _set_up_training(threads)
-    tokenizer, origin = load_image_tokenizer(image_tokenizer), None if start == "none" else start
+    tokenizer, origin = load_image_tokenizer(image_tokenizer), _origin(start)
     network = starting_network(origin, chosen_config(origin, backbone), seed).to(choose_device(device))
     graphs = loop.read_graphs(sources, network.config.image_size)
     loop.pretrain(network, graphs, tokenizer, steps or 5 * len(graphs), seed)
     save_network(network, output)
     typer.echo(output)
+
+
+def _origin(start: str | None) -> str | None:
+    return None if start == "none" else configure(model=start).model
 
 
 def _set_up_training(threads: int | None) -> None:
@@ -145,9 +168,7 @@ def _set_up_training(threads: int | None) -> None:
 def evaluate(
     data: Annotated[str, typer.Argument(help="An annotated data set, or 'generated' for unseen layouts.")],
     source: Annotated[Input, typer.Option("--input", help="What the model starts from.")] = Input.PIXELS,
-    model: Annotated[
-        str, typer.Option(envvar="FORMTREE_MODEL", help="A bundled name or a folder.")
-    ] = "default",
+    model: Model = None,
     pages: Annotated[int | None, typer.Option(min=1, help="Score only this many pages.")] = None,
     cache: Annotated[Path | None, typer.Option(help="Keep OCR results in this folder for next time.")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
@@ -166,7 +187,7 @@ def evaluate(
     with TemporaryDirectory() as scratch:
         ocr = OcrCache(cache or Path(scratch)) if source is Input.PIXELS else None
         cases = load_cases(data, ocr, pages)
-        predictor = Predictor.load(model, device, threads)
+        predictor = Predictor.load(configure(model=model).model, device, threads)
         errors = Console(stderr=True)
         shown = track(cases, "Scoring", console=errors, transient=True, disable=not errors.is_terminal)
         report = evaluation.evaluate(predictor, shown, given)

@@ -74,13 +74,11 @@ class _TableDecoder:
         roles = self._column_roles(headed, kind)
 
         column_of = {cell: index for index, (_, column) in enumerate(headed) for cell in column}
-        rows = self._rows(cells, column_of)
-        filled = [{roles[column_of[cell]] for cell in row} for row in rows]
-        usual = {role for role in roles if 2 * sum(role in row for row in filled) >= len(rows)}
+        is_priced = kind is TableKind.ITEMS and ColumnRole.AMOUNT in roles
         table_rows = []
-        for row, present in zip(rows, filled, strict=True):
+        for row in self._rows(cells, column_of):
             pieces = [[cell for cell in row if column_of[cell] == index] for index in range(len(headed))]
-            is_remark = kind is TableKind.ITEMS and ColumnRole.AMOUNT in usual and not present & _FIGURES
+            is_remark = is_priced and not any(roles[column_of[cell]] in _FIGURES for cell in row)
             table_rows.append(self._row(row, tuple(map(self._one_cell, pieces)), is_remark))
         headings = [self._one_cell(pieces) for pieces, _ in headed]
         return PageTable(kind, tuple(map(PageColumn, headings, roles)), tuple(table_rows))

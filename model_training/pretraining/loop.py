@@ -18,10 +18,8 @@ from model_serving.network import GraphLayoutLM
 from model_training.pretraining.image_tokens import ImageTokenizer
 from model_training.pretraining.objectives import Objectives
 from workers.files import count_pages
-from workers.graph import build_graph
 from workers.reader import PageReader
-from workers.render import render_upright
-from workers.thumbnail import with_thumbnail
+from workers.thumbnail import graph_of
 
 logger = logging.getLogger(__name__)
 
@@ -44,8 +42,7 @@ def _file_graphs(reader: PageReader, file: Path, image_size: int | None) -> Iter
         for number in range(1, count_pages(file, Limits()) + 1):
             page = reader.read(file, number)
             if page.lines:
-                graph = build_graph(page)
-                yield with_thumbnail(graph, render_upright(file, page), image_size) if image_size else graph
+                yield graph_of(page, file, image_size)
     except (DocumentError, PageError) as error:
         logger.warning("passing over %s: %s", file, error)
 
