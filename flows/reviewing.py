@@ -17,7 +17,6 @@ from formtree.corrections import (
     describe_edit,
 )
 from formtree.document import Document
-from formtree.thresholds import Thresholds
 from storage.corrections import add_correction, undo_correction
 from storage.database import Database
 from storage.reviews import Review, publish_review
@@ -27,9 +26,9 @@ from storage.types import load_types
 class Desk:
     """Every step names the `Review` that the reviewer saw, and raises `StaleReview` if it is out of date."""
 
-    def __init__(self, database: Database, thresholds: Thresholds) -> None:
+    def __init__(self, database: Database, validator: Validator) -> None:
         self._database = database
-        self._validator = Validator(thresholds)
+        self._validator = validator
         self._validating = threading.Lock()  # Great Expectations keeps its batch in the context
 
     def correct(self, seen: Review, edit: Edit, reviewer: str) -> None:

@@ -16,6 +16,7 @@ from console.review.guard import Guard, refusal
 from console.review.view import Json, describe_review
 from flows.page_images import NoImage, PageImages
 from flows.reviewing import Desk
+from flows.validation import Validator
 from formtree.corrections import Edit, EditError
 from formtree.errors import FormtreeError
 from formtree.thresholds import Thresholds
@@ -50,7 +51,7 @@ def create_app(
     app.middleware("http")(Guard(token))
     app.exception_handler(FormtreeError)(_explain)
     app.exception_handler(RequestValidationError)(_explain_request)
-    desk = Desk(database, thresholds)
+    desk = Desk(database, Validator(thresholds))
 
     def load(source_id: int) -> Review:
         if review := database.read(load_review, source_id):

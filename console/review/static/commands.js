@@ -49,6 +49,7 @@ export const ENTITY_COMMANDS = [
 ];
 
 export const RARER_COMMANDS = [
+  { keys: ["x"], name: "Tick or clear", run: (view) => view.edit({ kind: "text", value: view.selected.text === "☒" ? "☐" : "☒" }) },
   { keys: ["P"], name: "Second question", run: pick("second_parent", "Choose its second question", "None") },
   { keys: ["T"], name: "Take out of the table", run: (view) => view.edit({ kind: "leave_table" }) },
   shift("ArrowUp", "up", -1, 0),

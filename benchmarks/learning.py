@@ -1,0 +1,134 @@
+"""Does tuning on ten approved forms of one odd layout halve the errors, and leave FUNSD as it was?
+
+    python benchmarks/learning.py DATA/funsd/testing_data [--cache FOLDER]
+
+The form is generated, with new values each time. Its truth stands in for a reviewer's corrections, and from
+there on the code is that of `formtree train --from-db`. Every figure is from pixels.
+"""
+
+import argparse
+import random
+import time
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import torch
+from faker import Faker
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+from flows.learning.comparison import compare, errors
+from flows.learning.examples import Example, Split
+from flows.learning.tuning import Tuning, tune
+from formtree.structure import Label
+from model_serving.predictor import Predictor
+from model_training.datasets import read_dataset
+from model_training.datasets.draft import Draft
+from model_training.evaluation import Case, evaluate
+from model_training.labelled import Truth
+from model_training.ocr_cache import OcrCache
+
+APPROVED = 10
+SIZE = (1240, 1754)
+# Captions have no colon and the type of their values. They stand below the value, or to its right.
+BELOW = {
+    "CONSIGNMENT": {"Keeper": "name", "Holding": "company", "Parish": "city", "Herd mark": "ean8"},
+    "JOURNEY": {"Haulier": "company", "Driver": "name", "Loaded": "date", "Bound for": "city"},
+}
+RIGHT = {
+    "ON ARRIVAL": {
+        "Received by": "name",
+        "Trade": "job",
+        "Unloaded": "date",
+        "Pen": "building_number",
+        "Tag colour": "safe_color_name",
+        "Vehicle": "license_plate",
+    }
+}
+
+
+class Form:
+    """One filled-in copy: its picture and its truth."""
+
+    def __init__(self, seed: int) -> None:
+        self._rng, self._faker = random.Random(seed), Faker("en_GB")
+        self._faker.seed_instance(seed)
+        self._image = Image.new("L", SIZE, 255)
+        self._pen = ImageDraw.Draw(self._image)
+        self._draft = Draft(f"movement-{seed}", *SIZE)
+        self._shift = self._rng.randint(-25, 25), self._rng.randint(-25, 25)
+        self._write("title", Label.HEADER, "Livestock movement record", 330, 110, size=40)
+        top = 250
+        for section, fields in BELOW.items():
+            self._write(section, Label.HEADER, section, 110, top, parent="title")
+            for at, (caption, kind) in enumerate(fields.items()):
+                x, y = 130 + 530 * (at % 2), top + 70 + 96 * (at // 2)
+                self._field(section, caption, kind, (x, y + 46), (x, y))
+            top += 320
+        for section, fields in RIGHT.items():
+            self._write(section, Label.HEADER, section, 110, top, parent="title")
+            for at, (caption, kind) in enumerate(fields.items()):
+                self._field(section, caption, kind, (660, top + 70 + 58 * at), (130, top + 70 + 58 * at))
+
+    def case(self, folder: Path, ocr: OcrCache) -> Case:
+        path = folder / f"{self._draft.name}.jpg"
+        self._image.filter(ImageFilter.GaussianBlur(self._rng.uniform(0.3, 0.9))).save(path, quality=60)
+        return Case(self._draft.finish(Truth.ALL), ocr.read(path))
+
+    def _field(
+        self, section: str, caption: str, kind: str, at: tuple[int, int], value_at: tuple[int, int]
+    ) -> None:
+        self._write(caption, Label.QUESTION, caption, *at, parent=section)
+        if self._rng.random() < 0.9:
+            x, y = (edge + self._rng.randint(-4, 4) for edge in value_at)
+            value = self._faker.date(end_datetime=2 * 10**9) if kind == "date" else self._faker.format(kind)
+            self._write(f"{caption}=", Label.ANSWER, value[:30], x, y, parent=caption)
+
+    def _write(
+        self, key: str, label: Label, text: str, x: float, y: float, size: int = 24, parent: str = ""
+    ) -> None:
+        font = ImageFont.truetype(str(files("reportlab") / "fonts" / "Vera.ttf"), size)
+        x, y, words = x + self._shift[0], y + self._shift[1], []
+        for word in text.split():
+            self._pen.text((x, y), word, 20, font)
+            words.append((word, (x, y, x + font.getlength(word), y + 1.15 * size)))
+            x += font.getlength(f"{word} ")
+        self._draft.add(key, label, words)
+        self._draft.link(parent, key)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("funsd", type=Path, help="a FUNSD split that the model was not trained on")
+    parser.add_argument("--model", default="default")
+    parser.add_argument("--cache", type=Path, help="keep OCR results here")
+    parser.add_argument("--fresh", type=int, default=20, help="fresh forms to score")
+    parser.add_argument("--pages", type=int, help="score only so many FUNSD pages")
+    parser.add_argument("--steps", type=int)
+    parser.add_argument("--threads", type=int, default=1)
+    options = parser.parse_args()
+    torch.set_num_threads(options.threads)
+
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        ocr, tuned = OcrCache(options.cache or folder), folder / "tuned"
+        forms = [Form(seed).case(folder, ocr) for seed in range(APPROVED + options.fresh)]
+        pages = read_dataset(options.funsd)[: options.pages]
+        funsd = [Case(page, ocr.read(page.image)) for page in pages if page.image]
+
+        split = Split([Example(case.gold.name, [case]) for case in forms[:APPROVED]])
+        started = time.process_time()
+        tune(split.training, options.model, tuned, Tuning(options.steps), "cpu")
+        print(f"Training took {time.process_time() - started:.0f} CPU seconds.")
+        print(compare(split, options.model, tuned, "cpu"))
+
+        print(f"\n| Model | Field errors on {options.fresh} fresh forms | near_f1 there | FUNSD near_f1 |")
+        print("|---|---|---|---|")
+        for name, model in ((options.model, options.model), ("tuned", str(tuned))):
+            predictor = Predictor.load(model, "cpu")
+            fresh, other = (evaluate(predictor, cases).tallies["near"] for cases in (forms[APPROVED:], funsd))
+            print(f"| {name} | {errors(fresh)} ({fresh.gold} fields) | {fresh.f1:.3f} | {other.f1:.3f} |")
+
+
+if __name__ == "__main__":
+    main()

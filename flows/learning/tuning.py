@@ -1,0 +1,58 @@
+"""Learning from a few documents without forgetting all the others.
+
+Users have none of the data that the model came from, so three things hold it in place: a low rate, generated
+pages in between, and a step back towards the starting weights at the end (Wortsman et al. 2022, WiSE-FT).
+"""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from safetensors.torch import load_file, save_file
+
+from flows.learning.examples import Example, cases_of, read_learned, write_learned
+from model_serving.checkpoint import WEIGHTS_FILE, find_checkpoints, model_version, read_config, write_config
+from model_serving.routing import needs_multilingual
+from model_training.sources import annotated_source, generated_source
+from model_training.trainer import Plan, Trainer
+
+_STEPS_PER_PAGE, _FEWEST_STEPS, _MOST_STEPS = 90, 400, 4000
+
+
+@dataclass(frozen=True)
+class Tuning:
+    steps: int | None = None  # by default, by the number of pages
+    seed: int = 0
+    rate: float = 2.5e-4
+    generated_share: float = 0.35
+    blend: float = 0.7  # how much of the change in the weights is kept
+
+
+def tune(
+    examples: Sequence[Example], start: str, output: Path, tuning: Tuning, device: str | None = None
+) -> None:
+    """Writes a checkpoint to `output`. The same call again goes on where it was stopped."""
+    cases = cases_of(examples)
+    main, multilingual = find_checkpoints(start)
+    is_foreign = 2 * sum(needs_multilingual(case.gold.page) for case in cases) > len(cases)
+    origin = multilingual if multilingual and is_foreign else main
+
+    steps = tuning.steps or min(max(_STEPS_PER_PAGE * len(cases), _FEWEST_STEPS), _MOST_STEPS)
+    sources = [
+        annotated_source("approved", 1 - tuning.generated_share, cases),
+        generated_source(tuning.generated_share),
+    ]
+    # Nothing is held out to pick a checkpoint on: that would flatter the comparison that follows.
+    plan = Plan(sources, {}, steps, str(origin), tuning.rate, tuning.seed)
+    inputs = repr((model_version(start), steps, tuning.seed, tuning.rate, tuning.generated_share, cases))
+    work = output / "work" / hashlib.sha256(inputs.encode()).hexdigest()[:12]
+    Trainer(plan, work, work / "state.pt", device).run()
+
+    before, after = load_file(origin / WEIGHTS_FILE), load_file(work / WEIGHTS_FILE)
+    blended = {
+        name: old.float().lerp(after[name].float(), tuning.blend).half() for name, old in before.items()
+    }
+    save_file(blended, output / WEIGHTS_FILE)
+    write_config(output, read_config(origin))  # with its calibration, which a few pages could not better
+    write_learned(output, read_learned(origin) | {example.sha256 for example in examples})

@@ -1,0 +1,100 @@
+"""Real files in a database, each with a chosen structure in place of a model's."""
+
+import functools
+import hashlib
+import io
+
+from reportlab.pdfgen.canvas import Canvas
+
+from flows.reviewing import Desk
+from flows.validation import Validator
+from formtree.corrections import Edit, Kind, assemble_corrected
+from formtree.thresholds import Thresholds
+from storage.corrections import load_history
+from storage.outcomes import Extracted, Outcome
+from storage.reviews import find_source, load_review
+from tests.sketch import Sketch, named
+from tests.stored import Writer, listed
+
+WIDTH, HEIGHT = 595, 842
+
+
+@functools.cache
+def validator():
+    return Validator(Thresholds())
+
+
+def misread_order(name="Ada Lovelace"):
+    """The date hangs under the wrong question, the fee is doubtful, and the table lacks a cell."""
+    sketch = Sketch()
+    section = sketch.header("Library card")
+    first = sketch.field("Name:", name, section)
+    sketch.change(sketch.field("Joined:", "10 December 2015", section) + 1, parent=first)
+    sketch.field("Fee:", "12.5O", section, confidence=0.2)
+    sketch.line("other", "Branch: Marylebone")
+    sketch.table([("Atlas", "2", "1.50", "3.00"), ("Almanac", "4", "0.25", "")])
+    sketch.y -= 0.02
+    sketch.put("other", "1.00", x=0.7)
+    return sketch
+
+
+def printed(pages):
+    """A PDF with each word in its box."""
+    file = io.BytesIO()
+    canvas = Canvas(file, (WIDTH, HEIGHT), invariant=True)
+    for page, _ in pages:
+        for word in page.words:
+            size = word.box.height * HEIGHT / 1.15
+            text = canvas.beginText(word.box.x0 * WIDTH, (1 - word.box.y1) * HEIGHT + 0.22 * size)
+            text.setFont("Helvetica", size)
+            text.setHorizScale(
+                100 * word.box.width * WIDTH / canvas.stringWidth(word.text, "Helvetica", size)
+            )
+            text.textOut(word.text)
+            canvas.drawText(text)
+        canvas.showPage()
+    canvas.save()
+    return file.getvalue()
+
+
+def extracted(database, path, pages):
+    """What a run would make of the file, if its model gave `pages`."""
+    history = database.read(load_history, digest_of(path))
+    (document,) = validator().validate([assemble_corrected(pages, history.corrections, None)])
+    return Extracted(document, tuple(page for page, _ in pages), True, tuple(pages), history.revision)
+
+
+def digest_of(path):
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def publish(writer, path, result):
+    sha256 = digest_of(path)
+    writer.enqueue(listed(str(path), f"{sha256}-{writer.run_id}"))
+    (job,) = writer.claim()
+    writer.publish(Outcome(job, job.file, sha256, result))
+
+
+def store(database, path, *sketches, pages=None, data=None, **writer_options):
+    """Writes the file, unless it exists. Returns its source's id."""
+    pages = pages or [sketch.page(number) for number, sketch in enumerate(sketches, 1)]
+    if data or not path.exists():
+        path.write_bytes(data or printed(pages))
+    publish(Writer(database, **writer_options), path, extracted(database, path, pages))
+    return database.read(find_source, str(path))
+
+
+class Reviewer:
+    def __init__(self, database, name="Grace"):
+        self.database, self.name, self.desk = database, name, Desk(database, validator())
+
+    def look(self, source_id):
+        return self.database.read(load_review, source_id)
+
+    def correct(self, source_id, kind, text, other=None, **more):
+        seen = self.look(source_id)
+        entity_id, other_id = (one and named(seen.document, one).entity_id for one in (text, other))
+        self.desk.correct(seen, Edit(Kind(kind), entity_id, other_id=other_id, **more), self.name)
+
+    def approve(self, source_id):
+        self.desk.approve(self.look(source_id), self.name)
