@@ -23,6 +23,7 @@ _MOST_EXTRA_WORDS = 4
 _LINES_TO_VALUE = 3
 _NEAR = 0.15  # of the page's width
 _TRUSTED_LINK = 0.7
+_LISTED = (ColumnType.MONEY, ColumnType.NUMBER, ColumnType.DATE, ColumnType.IDENTIFIER)
 _FREE_TEXT = (ColumnType.TEXT, ColumnType.NAME)
 
 
@@ -174,18 +175,21 @@ class _Question:
             return []
         elif self._kind is ColumnType.MONEY:
             level = max(level, Level.UNDER_HEADING)
-        column = self._amounts_under(reading) if self._kind.is_numeric else []
-        return [
-            Candidate(each, Level.UNPROVEN if column else level, FoundBy.BELOW) for each in (reading, *column)
-        ]
+        column = self._values_under(reading) if self._kind in _LISTED else []
+        if column and (self._kind.is_numeric or not self._caption.is_specific):
+            level = Level.UNPROVEN
+        return [Candidate(each, level, FoundBy.BELOW) for each in (reading, *column)]
 
-    def _amounts_under(self, first: Reading) -> list[Reading]:
+    def _values_under(self, first: Reading) -> list[Reading]:
         """The further rows of a table, such as a tax summary."""
         found: list[Reading] = []
         for phrase in self._layout.lines_below(first.span):
-            if telling_words(phrase.text) or not (amounts := self._read(phrase.whole)):
+            values = self._read(phrase.whole)
+            if not values or telling_words(phrase.text[: values[0].span.start] + values[-1].span.rest.text):
                 break
-            found += amounts[-1:]
+            if self._kind is ColumnType.IDENTIFIER and len(values[0].span.text) < len(phrase.text):
+                break
+            found += values[-1:]
         return found
 
     def _run(

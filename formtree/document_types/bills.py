@@ -50,7 +50,7 @@ def bill_on(page: Layout) -> Bill | None:
 
 
 def _stated(candidates: list[Candidate]) -> list[Candidate]:
-    return [each for each in candidates if each.level is Level.ASKED]
+    return [each for each in candidates if each.level in (Level.ASKED, Level.LAST_RESORT)]
 
 
 def _only(candidates: list[Candidate]) -> object:

@@ -13,7 +13,7 @@ from formtree.document_types.layout import Layout, Phrase, Span, entity_phrase
 from formtree.document_types.shapes import without_dates_and_rates
 from formtree.document_types.wordings import Index, Match, Token, keys_of, tokenize
 from formtree.structure import Label
-from formtree.values.currencies import codes_for
+from formtree.values.currencies import SIGN, codes_for
 
 # Words that may stand between a caption and its value, or before a caption, and change nothing.
 _FILLERS = keys_of(
@@ -57,13 +57,12 @@ class Caption:
         return self.span.rest.text.lstrip(" .").startswith(":")
 
 
+@lru_cache(maxsize=4096)
 def telling_words(text: str) -> int:
     """How many words there are besides notes in brackets, dates, rates, currencies and fillers."""
     text = _NOTE.sub(" ", without_dates_and_rates(text))
-    return sum(
-        not (token.key in _FILLERS or token.key.isdecimal() or codes_for(text[token.start : token.end]))
-        for token in tokenize(text)
-    )
+    text = SIGN.sub(lambda sign: " " if codes_for(sign[0]) else sign[0], text)
+    return sum(not (token.key in _FILLERS or token.key.isdecimal()) for token in tokenize(text))
 
 
 @lru_cache(maxsize=64)
@@ -145,7 +144,7 @@ class Captions:
         return [
             block
             for block in blocks
-            if block and (telling_words(block[0].text) or block[0].start == 0 and len(block) > 2)
+            if block and (telling_words(block[0].text) or (block[0].start == 0 and len(block) > 2))
         ]
 
     def _asks(self, phrase: Phrase) -> bool:

@@ -19,6 +19,8 @@ from formtree.document_types.unasked import by_shape, date_after, in_order
 from formtree.document_types.wordings import tokenize
 from formtree.structure import Label
 
+_NEAR = 0.08  # of the page's height
+
 
 class Chooser:
     """Reads a column only when it is asked for."""
@@ -51,14 +53,15 @@ class Chooser:
         if column.find is Find.LETTERHEAD:
             found = senders(self._captions, name, self._addressees)
         else:
-            found = [*self._asked(name), *self._following(name, column), *self._borrowed(name, column)]
+            found = [self._by_nearness(each, column) for each in self._asked(name)]
+            found += [*self._following(name, column), *self._borrowed(name, column)]
             if not leaders(found) and (column.find or column.search or column.region):
                 unasked = by_shape(self._captions, column, self._taken(column.type))
                 found += in_order(self._allowed(unasked, column), column.find)
         if column.lookup:
             theirs = self._addressee_phrases if column.of_sender or column.find is Find.LETTERHEAD else set()
             phrases = [phrase for phrase in self._layout.phrases if phrase not in theirs]
-            found += look_up(self._type, name, phrases, leaders(found))
+            return look_up(self._type, name, phrases, leaders(found))
         return found
 
     def _asked(self, name: str) -> list[Candidate]:
@@ -66,12 +69,21 @@ class Chooser:
             self._answers[name] = self._allowed(asked(self._captions, name), self._type.columns[name])
         return self._answers[name]
 
+    def _by_nearness(self, candidate: Candidate, column: Column) -> Candidate:
+        """Of two that are called "Date", the one by the invoice's number is the invoice's."""
+        is_near = any(
+            leader.span.phrase.page == candidate.span.phrase.page
+            and abs(leader.span.box.center_y - candidate.span.box.center_y) < _NEAR
+            for leader in (self.leaders(column.follows) if column.follows else ())
+        )
+        return replace(candidate, rank=candidate.rank - 0.1) if is_near else candidate
+
     def _following(self, name: str, column: Column) -> Iterator[Candidate]:
         for leader in self.leaders(column.follows) if column.follows else ():
             if column.type is ColumnType.DATE:
                 twins = (each for each in self._asked(column.follows or "") if each.meaning == leader.meaning)
                 for twin in twins:
-                    yield from date_after(self._captions, name, twin.span)
+                    yield from date_after(self._captions, name, twin)
             elif currency := leader.reading.currency or self._currency_beside(leader):
                 yield Candidate(Reading(leader.span, currency), Level.IN_SENTENCE, FoundBy.BESIDE)
         if column.follows and column.type is ColumnType.CURRENCY and self._layout.conventions.currency:
@@ -97,8 +109,12 @@ class Chooser:
 
     def _borrowed(self, name: str, column: Column) -> Iterator[Candidate]:
         if column.otherwise:
-            is_barred = bool(self._set_apart(name))
-            for each in self._asked(column.otherwise):
+            apart, others = self._set_apart(name), self._asked(column.otherwise)
+            left = {abs(each.value) for each in others if isinstance(each.value, Decimal)}
+            for each in others:
+                # In "To pay 100, paid 30, to pay 70" the first is the whole.
+                is_whole = any(size - amount in left for size in sizes_of([each]) for amount in apart)
+                is_barred = bool(apart) and not is_whole
                 yield replace(each, level=Level.UNPROVEN if is_barred else max(each.level, Level.BORROWED))
 
     def _set_apart(self, name: str) -> set[Decimal]:

@@ -9,15 +9,18 @@ from itertools import islice
 
 from formtree.document_types import names
 from formtree.document_types.candidates import Candidate, FoundBy, Level
-from formtree.document_types.captions import Captions, Role, heads_block
+from formtree.document_types.captions import Captions, Role, heads_block, plain_index
 from formtree.document_types.layout import Phrase, Span
 from formtree.document_types.shapes import Reading
+from formtree.document_types.wordings import tokenize
 from formtree.structure import Label
+from formtree.values.text import fold
 
 
 class _Sign(Enum):
     CORRECTED = auto()  # a person linked it to "Seller"
     ASKED = auto()  # under "Seller" or "From"
+    ASKED_ALONE = auto()  # the same with no address, so perhaps a salesperson
     PAYEE = auto()
     LEGAL_FORM = auto()
     DOMAIN = auto()  # of a web or mail address on the page
@@ -37,11 +40,12 @@ class _Sign(Enum):
 _POINTS = {
     _Sign.CORRECTED: 30,
     _Sign.ASKED: 9,
+    _Sign.ASKED_ALONE: 4.5,
     _Sign.PAYEE: 2.5,
     _Sign.LEGAL_FORM: 3,
     _Sign.DOMAIN: 3.5,
     _Sign.AT_TOP: 2,
-    _Sign.FIRST: 1.5,
+    _Sign.FIRST: 2,
     _Sign.LARGE: 2,
     _Sign.IN_FOOTER: 1.5,
     _Sign.ADDRESS: 2,
@@ -61,6 +65,7 @@ _MOST_NAMES = 200
 @dataclass(eq=False)
 class _Mention:
     span: Span
+    text: str
     core: str
     signs: set[_Sign] = field(default_factory=set)
 
@@ -92,14 +97,14 @@ def senders(captions: Captions, name: str, addressees: list[list[Span]]) -> list
         if best >= _ENOUGH and scores[mention] > best - _CLEAR_LEAD and not any(map(mention.is_kin, found)):
             found.append(mention)
     fullest = (max(filter(mention.is_kin, mentions), key=_fullness) for mention in found)
-    return [_candidate(mention, best) for mention in fullest]
+    return [_candidate(mention) for mention in fullest]
 
 
-def _candidate(mention: _Mention, score: float) -> Candidate:
-    reading = Reading(mention.span, mention.span.text)
+def _candidate(mention: _Mention) -> Candidate:
+    reading = Reading(mention.span, mention.text)
     if _Sign.CORRECTED in mention.signs:
         return Candidate(reading, Level.ASKED, FoundBy.LINK, link_confidence=1)
-    if _Sign.ASKED in mention.signs:
+    if mention.signs & {_Sign.ASKED, _Sign.ASKED_ALONE}:
         return Candidate(reading, Level.ASKED, FoundBy.BELOW)
     return Candidate(reading, Level.UNASKED, FoundBy.POSITION)
 
@@ -135,8 +140,8 @@ def _mentions(captions: Captions, name: str, addressees: list[list[Span]]) -> li
         for span in _names_in(phrase.whole)
         if _could_be_sender(captions, span) and not any(map(span.overlaps, asked))
     ]
-    mentions = [_Mention(span, names.core_of(span.text), {sign}) for span, sign in asked.items()]
-    mentions += [_Mention(span, names.core_of(span.text)) for span in spans[:_MOST_NAMES]]
+    mentions = [_mention(captions, span, sign) for span, sign in asked.items()]
+    mentions += [_mention(captions, span) for span in spans[:_MOST_NAMES]]
     mentions = [
         each
         for each in mentions
@@ -148,7 +153,11 @@ def _mentions(captions: Captions, name: str, addressees: list[list[Span]]) -> li
     for mention in mentions:
         by_phrase[mention.span.phrase].append(mention)
     for mention in mentions:
-        mention.signs.update(_signs_of_name(mention, domains), _signs_of_place(captions, mention.span))
+        mention.signs.update(_signs_of_name(mention, domains))
+        if _Sign.PAYEE not in mention.signs:  # it may be a factor, whose IBAN follows in the footer
+            mention.signs.update(_signs_of_place(captions, mention.span))
+        if _Sign.ASKED in mention.signs and not mention.signs & {_Sign.ADDRESS, _Sign.LEGAL_FORM}:
+            mention.signs ^= {_Sign.ASKED, _Sign.ASKED_ALONE}
         above = layout.above(mention.span, 1)
         is_later = above in by_phrase or by_phrase[mention.span.phrase][0] is not mention
         if is_later and _Sign.LEGAL_FORM not in mention.signs:
@@ -173,6 +182,8 @@ def _asked_names(captions: Captions, name: str) -> Iterator[tuple[Span, _Sign]]:
         is_payee = meaning.role is Role.LAST_RESORT
         if not (heads_block(caption) or (caption.is_specific and " " in caption.span.text)):
             continue
+        if caption.span.text.islower() and not (caption.is_specific or caption.has_colon):
+            continue  # the last word of a sentence
         sign = _Sign.PAYEE if is_payee or not caption.opens else _Sign.ASKED
         for line in captions.block(caption.span)[:4]:
             text = re.sub(
@@ -203,13 +214,41 @@ def _could_be_sender(captions: Captions, span: Span) -> bool:
         each.span.start <= span.start and (each.is_specific or re.search(r"\d", each.rest.text))
         for each in captions.within(span.phrase)
     )
+    above = layout.above(span, 1)
+    if above and names.STREET.search(fold(above.text)) and span.box.height < 1.2 * above.box.height:
+        return False  # a town
+    if _is_title(captions, span):
+        return False
     left = layout.left(span.phrase)
     is_value = left and left.text.endswith(":") and span.box.x0 - left.box.x1 < 0.2
     return not is_captioned and not is_value and not _HEAD < span.box.y0 < _FOOT
 
 
+def _is_title(captions: Captions, span: Span) -> bool:
+    tokens = tokenize(span.text)
+    match = plain_index(captions.type.recognise.any).exact(tokens, 0)
+    return match is not None and match.last == len(tokens) - 1
+
+
+def _mention(captions: Captions, span: Span, *signs: _Sign) -> _Mention:
+    below = captions.layout.below(span, 0.8) if span.end == len(span.phrase.text) else None
+    is_wrapped = below and (names.goes_on(span.text, below.text) or _is_one_logotype(captions, span, below))
+    text = f"{span.text} {below.text}" if below and is_wrapped else span.text
+    return _Mention(span, text, names.core_of(text), set(signs))
+
+
+def _is_one_logotype(captions: Captions, span: Span, below: Phrase) -> bool:
+    """Two lines in the same large type."""
+    lower, higher = sorted((span.box.height, below.box.height))
+    if lower < 1.4 * captions.layout.line_height or higher > 1.08 * lower or names.has_legal_form(span.text):
+        return False
+    second = names.name_in(below.whole)
+    is_repeated = names.core_of(below.text).startswith(names.core_of(span.text))
+    return second is not None and not is_repeated and not _is_title(captions, second)
+
+
 def _signs_of_name(mention: _Mention, domains: set[str]) -> Iterator[_Sign]:
-    text, core = mention.span.text, mention.core
+    text, core = mention.text, mention.core
     if names.has_legal_form(text):
         yield _Sign.LEGAL_FORM
     if any(

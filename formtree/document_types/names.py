@@ -12,14 +12,15 @@ _SPELLED_FORMS = any_of(
     r"l\.?l\.?c llp plc pllc pty pte pvt gmbh\s?(?:&|und)\s?co\.?\s?kg s\.?a\.?r\.?l sàrl sasu eurl selarl "
     r"s\.?r\.?l\.?s? s\.p\.a s\.n\.c s\.a\.s s\.l\.u s\.a\.u s\.a\.\sde\sc\.v lda ltda unipessoal eireli "
     r"b\.v n\.v v\.o\.f bvba sprl cvba e\.k e\.v s\.a s\.l sp\.\sz\so\.\s?o s\.r\.o kft bhd a/s "
-    r"\(?haftungsbeschränkt\) &\sco co\."
+    r"\(?haftungsbeschränkt\) &\sco co\. s\.[acl]\.[a-z](?:\.[a-z])? s\.\s?coop s\.c"
 )
 # These are words or initials too, so only capitals count.
 _LETTER_FORMS = any_of("AG KG UG SE SA SAS SL SLU SNC SpA SPA BV NV VOF LP AB ApS Oy eG SCI PC")
 _FORM = rf"(?:(?i:{_SPELLED_FORMS})|{_LETTER_FORMS})(?![\w])\.?"
 _LEGAL_FORM = re.compile(rf"(?<=[\w).'!])(?:,? |,){_FORM}(?:,? {_FORM})*")
 _SEPARATOR = re.compile(rf"\s*[|•·●▪◆■]\s*| [-/*+I] |[,;](?! ?{_FORM})\s*|:\s+|\s{{2,}}")
-_JOINERS = frozenset("& + and of the und für de du des la le et y e di da do van der en".split())
+_JOINERS = frozenset(["&", "+", "and", "of", "the", "und", "für", "de", "du", "des", "la", "le", "et", "y", "e", "di", "da", "do", "van", "der", "en"])
+_PARTNERS = re.compile(r"(?:[A-ZÀ-Ý][^\s\d,]+,? ){1,3}(?i:&|and|und|et|y|e|en) [A-ZÀ-Ý]")
 _GREETING = re.compile(
     r"(?i)(?:welcome to|thanks?(?: you)? for \w+(?: \w+)? at|willkommen bei|bienvenue chez|bienvenido a|welkom bij"
     r"|(?:copyright )?©(?: ?\d{4})?|firma|fa\.|société|name) +"
@@ -31,7 +32,8 @@ _NO_NAME = re.compile(
     r"|@|www\.|https?:|[?%=#]"
 )
 _GENERIC = keys_of(
-    "original copy duplicate paid draft unpaid overdue kopie duplikat copia copie duplicata duplicado logo tax "
+    "original copy duplicate paid draft unpaid bezahlt payé payée acquittée pagado pagada pagato pago betaald "
+    "void overdue kopie duplikat copia copie duplicata duplicado logo tax "
     "vat sales statement summary details description receipt invoice bill rechnung facture factura fattura "
     "fatura factuur quittung kassenbon ticket recibo ricevuta scontrino kassabon beleg for recipient commercial "
     "credit note gutschrift avoir address adresse contact kontakt bank bankverbindung payment terms notes "
@@ -50,7 +52,7 @@ STREET = re.compile(
     r"|^(?:via|viale|piazza|corso|calle|c/|avda|avenida|av\.|paseo|plaza|rua|praca|largo|rue|avenue)\b"
 )
 _POSTCODE = re.compile(
-    r"(?:^|[ ,-])\d{4,5}(?:-\d{3})?,? ?(?:[A-Z]{2} )?[A-ZÀ-Ý][^\W\d]{2}|\b[A-Z]{2},? ?\d{4,5}(?:-\d{4})?\b(?![./-])"
+    r"(?:^|[ -]|[^\d],)\d{4,5}(?:-\d{3})?,? ?(?:[A-Z]{2} )?[A-ZÀ-Ý][^\W\d]{2}|\b[A-Z]{2},? ?\d{4,5}(?:-\d{4})?\b(?![./-])"
     r"|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b|[^\W\d], ?[A-Z]{2}$|[^\W\d],? [- ]*\d{5,6}$"
 )
 _CONTACT = re.compile(
@@ -70,11 +72,21 @@ def segments(span: Span) -> Iterator[Span]:
     """The parts of "Acme Ltd · 1 High St · Leeds"."""
     position = 0
     for separator in _SEPARATOR.finditer(span.text):
+        if separator[0] == ", " and _are_partners(
+            span.text[position : separator.start()], span.text[separator.end() :]
+        ):
+            continue
         if separator.start() > position:
             yield span.within(position, separator.start())
         position = separator.end()
     if position < len(span.text):
         yield span.within(position, len(span.text))
+
+
+def _are_partners(before: str, after: str) -> bool:
+    """The comma in "Hale, Ward and Young" ends no name."""
+    more = _PARTNERS.match(after)
+    return bool(more) and not re.search(r"\d", before) and not has_legal_form(before)
 
 
 def name_in(segment: Span) -> Span | None:
@@ -88,6 +100,15 @@ def name_in(segment: Span) -> Span | None:
         return segment.within(start, form.end()) if _has_letters(text[start : form.start()], 2) else None
     end = len(_TITLE.sub("", text.rstrip(" *-:™®!\"'")))
     return segment.within(start, end) if _is_bare_name(text[start:end]) else None
+
+
+def goes_on(line: str, below: str) -> bool:
+    """A name is wrapped if its line ends in "&", or the next holds only "& Sons" or its legal form."""
+    if has_legal_form(line) or re.search(r"[\d:]", below):
+        return False
+    form = _LEGAL_FORM.search(f"x {below}")
+    is_only_form = form is not None and form.span() == (1, len(below) + 2)
+    return is_only_form or line.split()[-1] in _JOINERS or below.startswith("& ")
 
 
 def has_legal_form(name: str) -> bool:
@@ -142,9 +163,9 @@ def _is_bare_name(text: str) -> bool:
         or re.search(r"\d{3}|\d[.,/:]\d|:", text)
     ):
         return False
-    if _NO_NAME.search(fold(text)) or is_address(text) or re.search(r"[a-z]{3} \d+ ?[a-z]?$", text):
+    if _NO_NAME.search(fold(text)) or is_address(text) or re.search(r"[a-z]{3} \d+ ?[a-z]?$| \d+ .*\d", text):
         return False
     lower_case = sum(word.islower() and word not in _JOINERS for word in words)
-    if lower_case >= 3 or (lower_case and len(words) > 1 and text.endswith(".")):
+    if lower_case >= 3 or (2 * lower_case >= len(words) > 1 and text.endswith(".")):
         return False  # a slogan or a sentence
     return not all(token.key in _GENERIC or token.key.isdecimal() for token in tokenize(text))

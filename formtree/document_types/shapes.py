@@ -51,9 +51,10 @@ _AFTER = [
     for after in (rf"(?:[.,]-+|/-)?\)? ?{_MONEY_SIGN}(?![A-Za-z])\)?", r"\)|[.,]-+|/-|-(?![\w-])| ?CR\b", "")
 ]
 _IDENTIFIER = re.compile(
-    r"(?:(?!N[OR]\b)[A-Z]{1,4}(?: ?- ?| ))?(?=[\w./-]*\d)[^\W_](?:[\w./-]*[^\W_])?"
-    r"(?: ?[-/] (?=\w*\d)\w(?:[\w/-]*\w)?(?![.,]\d))*(?:(?: \d{2,6})+$)?"
+    r"(?:(?!(?:N[OR]|ID)\b)[A-Z]{1,4}(?: ?- ?| ))?(?=[\w./-]*\d)[^\W_](?:[\w./-]*[^\W_])?"
+    r"(?: ?[-/] (?=\w*\d)\w(?:[\w/-]*\w)?(?![.,]\d))*"
 )
+_DIGIT_GROUPS = re.compile(r"(?: \d{2,6})+(?=$|,? \D)")
 _IBAN = re.compile(r"(?=([A-Z]{2} ?[\dO]{2}(?:[ .-]?[A-Z\d]){11,30}))")
 _VAT_NUMBER = re.compile(
     r"(?<![A-Z\d])(?:ATU ?\d{8}|BE ?[01]\d{3}[ .]?\d{3}[ .]?\d{3}|(?:DE|PT|EL|EE|GB|EU)(?: ?\d){9}"
@@ -83,7 +84,11 @@ def answers(kind: ColumnType, span: Span, conventions: Conventions) -> list[Read
     """As `readings`, for a text that answers a question, and so need not show its type as plainly."""
     if kind is ColumnType.IDENTIFIER:
         match = _IDENTIFIER.search(span.text)
-        return [Reading(span.within(*match.span()), match[0])] if match else []
+        if match is None:
+            return []
+        groups = _DIGIT_GROUPS.match(without_dates_and_rates(span.text), match.end())  # "4711 0815 22"
+        code = span.within(match.start(), (groups or match).end())
+        return [Reading(code, code.text)]
     found = readings(kind, span, conventions)
     if kind is ColumnType.TAX_ID and not found and (match := _TAX_NUMBER.search(span.text)):
         return [Reading(span.within(*match.span()), match[0])]

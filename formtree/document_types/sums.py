@@ -72,7 +72,7 @@ def _settle_total(
         bases = {_size(each) for each in columns.base}
         proven = [each for each in proven if any(_size(each) - added in bases for added in sizes)]
         if found := max([*from_bases, *proven], key=_size, default=None):
-            if not any(_size(each) - _size(found) in printed.keys() - apart for each in best):
+            if not any(abs(_size(each) - _size(found)) in printed.keys() - apart for each in best):
                 return found
     if len(best) > 1:
         best = _without_parts(best, printed, apart)

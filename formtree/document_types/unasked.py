@@ -38,10 +38,10 @@ def in_order(candidates: list[Candidate], find: Find | None) -> list[Candidate]:
     return candidates[:1] if find is Find.FIRST else candidates[-1:] if find is Find.LAST else candidates
 
 
-def date_after(captions: Captions, name: str, leader: Span) -> Iterator[Candidate]:
+def date_after(captions: Captions, name: str, leader: Candidate) -> Iterator[Candidate]:
     """The date in "Invoice 1042 of 3 May 2021"."""
-    layout, rest = captions.layout, leader.rest
-    right = layout.right(leader.phrase)
+    layout, rest = captions.layout, leader.span.rest
+    right = layout.right(leader.span.phrase)
     if not rest.text.strip() and right and re.match(r"(?i)(?:vom|du|del|dated?|of|van|de)\b", right.text):
         rest = right.whole
     for date in readings(ColumnType.DATE, rest, layout.conventions)[:1]:
@@ -52,7 +52,7 @@ def date_after(captions: Captions, name: str, leader: Span) -> Iterator[Candidat
             if telling_words(caption.span.text)
         )
         if telling_words(between.text) <= 1 and not is_another_column and not re.search(r"\d", between.text):
-            yield Candidate(date, Level.ASKED, FoundBy.BESIDE, rank=0.5)
+            yield Candidate(date, leader.level, FoundBy.BESIDE, rank=0.5)
 
 
 @lru_cache(maxsize=256)

@@ -25,6 +25,7 @@ _TOKEN = re.compile(
 )
 _LOOK_ALIKES = str.maketrans("0°1l5cvh", "ooiiseub")
 _ASIDE = re.compile(r"\d[\d.,]{0,6} ?%|(?i:in )?(?:EUR|(?i:euros?)|USD|GBP|CHF|CAD|AUD|NZD|INR)\b")
+_COLON = re.compile("[ .]?:")
 _CHOICE = re.compile(r"\{([^{}]*)\}")
 
 
@@ -33,11 +34,17 @@ class Token(NamedTuple):
     start: int
     end: int
     is_aside: bool  # a rate or a currency, which may stand inside a wording: "Total EUR incl. 19% VAT"
+    has_colon: bool
 
 
 def tokenize(text: str) -> list[Token]:
     return [
-        Token(_token_key(match[0]), *match.span(), bool(_ASIDE.match(text, match.start())))
+        Token(
+            _token_key(match[0]),
+            *match.span(),
+            bool(_ASIDE.match(text, match.start())),
+            bool(_COLON.match(text, match.end())),
+        )
         for match in _TOKEN.finditer(text)
     ]
 
@@ -85,6 +92,7 @@ class Index(Generic[T]):
     def __init__(self) -> None:
         self._meanings: dict[str, list[T]] = {}
         self._beginnings: set[str] = set()
+        self._endings: set[str] = set()  # of "*rechnung"
         self._by_length: dict[int, list[str]] = defaultdict(list)
 
     def add(self, wordings: Sequence[str], meaning: T) -> None:
@@ -92,12 +100,14 @@ class Index(Generic[T]):
             for text in expand(wording):
                 # OCR glues words, and German and Dutch join them: "r n" may become "rn".
                 for key in {key_of(text), key_of(re.sub(r"(?<=r)[ -](?=n)", "", text, flags=re.I))}:
-                    self._add(key, meaning)
+                    self._add(f"*{key}" if text.startswith("*") else key, meaning)
+                if text.startswith("*"):
+                    self._endings.add(tokenize(text)[0].key)
 
     def _add(self, key: str, meaning: T) -> None:
         if key not in self._meanings:
             self._beginnings.update(accumulate(key))
-            for length in range(len(key) - 1, len(key) + 2):
+            for length in range(len(key) - 1, len(key) + 2) if key[0] != "*" else ():
                 self._by_length[length].append(key)
         if meaning not in self._meanings.setdefault(key, []):
             self._meanings[key].append(meaning)
@@ -114,9 +124,19 @@ class Index(Generic[T]):
             first = match.last + 1 if match else first + 1
 
     def exact(self, tokens: Sequence[Token], first: int) -> Match[T] | None:
+        longest = self._longest(tokens, first, tokens[first].key)
+        for ending in self._endings:
+            if tokens[first].key.endswith(ending):
+                match = self._longest(tokens, first, f"*{ending}")
+                longest = match if match and (longest is None or match.last > longest.last) else longest
+        return longest
+
+    def _longest(self, tokens: Sequence[Token], first: int, first_key: str) -> Match[T] | None:
+        if first_key not in self._beginnings:
+            return None
         key, longest = "", None
         for last in range(first, len(tokens)):
-            token = tokens[last]
+            token = tokens[last] if key else tokens[last]._replace(key=first_key)
             if key + token.key not in self._beginnings:
                 if key and token.is_aside:
                     continue
@@ -128,7 +148,12 @@ class Index(Generic[T]):
 
     def _misread(self, tokens: Sequence[Token], known: int) -> Match[T] | None:
         """The words before the first figure, with one letter lost, added or changed."""
-        count = next((at for at, token in enumerate(tokens) if token.key.isdecimal()), len(tokens))
+        ends_caption = (
+            at + token.has_colon
+            for at, token in enumerate(tokens)
+            if token.key.isdecimal() or token.has_colon
+        )
+        count = next(ends_caption, len(tokens))
         for last in range(min(count, 5) - 1, known - 1, -1):
             ends = list(accumulate(len(token.key) for token in tokens[: last + 1]))
             if ends[-1] < _SHORTEST_FUZZY_KEY or (known and ends[-1] - ends[known - 1] < 2):
