@@ -1,6 +1,6 @@
 """Seconds from the drop of a one-page scan to its rows, with `watch` warm and its settings at their defaults.
 
-python -m benchmarks.drop [--drops 5]
+python -m benchmarks.drop [--drops 3]
 """
 
 import argparse
@@ -9,6 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
+from benchmarks.processes import by_role, cpu_each, cpu_seconds
 from tests import papers
 from tests.command import Command, query
 from tests.servers import Minio
@@ -16,7 +17,7 @@ from tests.servers import Minio
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--drops", type=int, default=5)
+    parser.add_argument("--drops", type=int, default=3)
     drops, dice = parser.parse_args().drops, random.Random(0)
     with tempfile.TemporaryDirectory() as name, Minio() as s3:
         folder, bucket = Path(name), s3.new_bucket()
@@ -24,6 +25,7 @@ def main() -> None:
         places = {"folder": lambda key, data: (folder / "in" / key).write_bytes(data), "bucket": bucket.put}
         with Command(folder, "watch", "in", bucket.uri, env=s3.environment) as command:
             command.wait_until(lambda: "Watching" in command.stderr, "the workers are warm")
+            before = cpu_seconds(command)
             for place, drop in places.items():
                 waits = []
                 for number in range(drops):
@@ -37,6 +39,7 @@ def main() -> None:
                     )
                     waits.append(time.monotonic() - dropped_at)
                 print(f"{place}: {', '.join(f'{wait:.1f}' for wait in waits)} s", flush=True)
+            print(f"CPU s a scan, with the pauses: {by_role(cpu_each(command, before, 2 * drops), 2)}")
             command.press_ctrl_c()
             command.wait()
 

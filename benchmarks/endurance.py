@@ -1,26 +1,27 @@
-"""Memory over many one-page PDFs, and what each page costs once the run is under way.
+"""Memory over many one-page PDFs.
 
 python -m benchmarks.endurance [--pages 1000]
 """
 
 import argparse
+import itertools
 import re
 import tempfile
 from pathlib import Path
 
-from benchmarks.processes import by_role, cpu_seconds, megabytes
+from benchmarks.processes import by_role, megabytes
 from tests.command import Command
-from tests.papers import generated
+from tests.papers import generated, note
 
 WARM_UP_PAGES = 100
 
 
 def fill(folder: Path, pages: int) -> None:
-    """Pages of many layouts and sizes, since caches that are keyed by shape are the usual leak."""
-    documents = (generated(seed) for seed in range(10 * pages))
-    one_page = (document for document in documents if len(document.pages) == 1)
-    for number, document in zip(range(pages), one_page, strict=False):
-        (folder / f"{number:05}.pdf").write_bytes(document.pdf())
+    """Short notes, and every tenth a full page of its own layout, as caches keyed by shape may leak."""
+    documents = (generated(number) for number in itertools.count())
+    full_pages = (document.pdf() for document in documents if len(document.pages) == 1)
+    for number in range(pages):
+        (folder / f"{number:05}.pdf").write_bytes(note(f"Note{number}") if number % 10 else next(full_pages))
 
 
 def main() -> None:
@@ -40,19 +41,12 @@ def main() -> None:
             readings = []
             for mark in [*range(WARM_UP_PAGES, pages, (pages - WARM_UP_PAGES) // 4), pages]:
                 command.wait_until(lambda mark=mark: stored() >= mark, f"{mark} pages are stored", pause=1)
-                readings.append((stored(), megabytes(command), cpu_seconds(command)))
-                print(f"after {readings[-1][0]:,} pages, MB: {by_role(readings[-1][1])}", flush=True)
+                used = megabytes(command)
+                readings.append(sum(used.values()))
+                print(f"after {stored():,} pages, MB: {by_role(used)}", flush=True)
             command.press_ctrl_c()
             command.wait()
-        database_bytes = (folder / "formtree.db").stat().st_size
-
-    (first_pages, first_memory, first_cpu), (last_pages, last_memory, last_cpu) = readings[0], readings[-1]
-    print(f"growth: {sum(last_memory.values()) / sum(first_memory.values()) - 1:.1%}")
-    per_page = {
-        role: (last_cpu[role] - first_cpu.get(role, 0)) / (last_pages - first_pages) for role in last_cpu
-    }
-    print(f"CPU seconds a page: {by_role(per_page, 3)}")
-    print(f"database: {database_bytes / pages / 1000:.0f} kB a page")
+    print(f"growth: {readings[-1] / readings[0] - 1:.1%}")
 
 
 if __name__ == "__main__":

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pypdfium2
 
-from benchmarks.processes import cpu_seconds, megabytes
+from benchmarks.processes import by_role, cpu_each, cpu_seconds, megabytes
 from tests.command import Command
 from tests.papers import generated
 
@@ -24,37 +24,42 @@ def write_pdf(path: Path, pages: int, repeats: int) -> None:
         pdf.save(path)
 
 
-def measure(pages: int, repeats: int) -> tuple[float, float, float]:
+def measure(command: Command, file: Path, pages: int) -> tuple[float, float, float]:
     """Peak megabytes, CPU seconds and seconds."""
-    with tempfile.TemporaryDirectory() as name:
-        folder, peak = Path(name), 0.0
-        (folder / "in").mkdir()
-        write_pdf(folder / "long.pdf", pages, repeats)
-        with Command(
-            folder, "watch", "in", "--interval", "0.2", env={"FORMTREE_SETTLE_SECONDS": 0}
-        ) as command:
+    peak = 0.0
 
-            def is_stored() -> bool:
-                nonlocal peak
-                peak = max(peak, sum(megabytes(command).values()))
-                return f"1 files, {pages * repeats} pages" in command.stderr
+    def is_stored() -> bool:
+        nonlocal peak
+        peak = max(peak, sum(megabytes(command).values()))
+        return f"1 files, {pages} pages" in command.stderr
 
-            command.wait_until(lambda: "Watching" in command.stderr, "the workers are warm")
-            began, cpu_before = time.monotonic(), sum(cpu_seconds(command).values())
-            (folder / "long.pdf").rename(folder / "in/long.pdf")
-            command.wait_until(is_stored, "the file is stored")
-            figures = peak, sum(cpu_seconds(command).values()) - cpu_before, time.monotonic() - began
-            command.press_ctrl_c()
-            command.wait()
-    print("{:5} pages: {:,.0f} MB, {:.1f} CPU s, {:.1f} s".format(pages * repeats, *figures), flush=True)
-    return figures
+    began, before = time.monotonic(), cpu_seconds(command)
+    file.rename(file.parent / "in" / file.name)
+    command.wait_until(is_stored, "the file is stored")
+    seconds, per_page = time.monotonic() - began, cpu_each(command, before, pages)
+    print(
+        f"{pages:5} pages: {peak:,.0f} MB, {seconds:.1f} s; CPU s a page {by_role(per_page, 3)}", flush=True
+    )
+    return peak, sum(per_page.values()) * pages, seconds
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pages", type=int, default=300)
     tenth = parser.parse_args().pages // 10
-    short, long = measure(tenth, repeats=1), measure(tenth, repeats=10)
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "in").mkdir()
+        write_pdf(folder / "short.pdf", tenth, repeats=1)
+        write_pdf(folder / "long.pdf", tenth, repeats=10)
+        with Command(folder, "watch", "in", "--interval", "1", env={"FORMTREE_SETTLE_SECONDS": 0}) as command:
+            command.wait_until(lambda: "Watching" in command.stderr, "the workers are warm")
+            # The short one first, so whatever it leaves in memory counts against the long one.
+            short = measure(command, folder / "short.pdf", tenth)
+            long = measure(command, folder / "long.pdf", 10 * tenth)
+            command.press_ctrl_c()
+            command.wait()
+        print(f"database: {(folder / 'formtree.db').stat().st_size / (11 * tenth) / 1000:.0f} kB a page")
     ratios = (a / b for a, b in zip(long, short, strict=True))
     print("ratios: memory {:.2f}, CPU {:.1f}, time {:.1f}".format(*ratios))
 

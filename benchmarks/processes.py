@@ -35,6 +35,11 @@ def cpu_seconds(command: Command) -> dict[str, float]:
     return used
 
 
+def cpu_each(command: Command, before: dict[str, float], count: int) -> dict[str, float]:
+    """What each of `count` things has cost since an earlier reading of `cpu_seconds`."""
+    return {role: (used - before.get(role, 0)) / count for role, used in cpu_seconds(command).items()}
+
+
 def by_role(figures: dict[str, float], digits: int = 0) -> str:
     parts = ", ".join(f"{role} {figure:,.{digits}f}" for role, figure in sorted(figures.items()))
     return f"{sum(figures.values()):,.{digits}f} ({parts})"

@@ -74,6 +74,8 @@ def started_engine(run: Run, warm_workers: int) -> Iterator[Engine]:
         pool = _create_pool(run)
         loop = stack.enter_context(_loop_thread(pool))
         asyncio.run_coroutine_threadsafe(pool.maintain(warm_workers), loop)
+        if settings.ray_address:
+            asyncio.run_coroutine_threadsafe(model.follow_cluster(), loop)
         yield Engine(loop, pool, model, Extractor(run, pool, model))
 
 
@@ -91,7 +93,9 @@ def _create_pool(run: Run) -> "WorkerPool":
 
         aws_variables = variables_for_workers()
     return WorkerPool(
-        lambda: actor_class.remote(settings.ocr, settings.limits, settings.worker_memory_cap),
+        lambda: actor_class.remote(
+            settings.ocr, settings.limits, settings.worker_memory_cap, run.thumbnail_size
+        ),
         (aws_variables,),
         settings.workers,
         settings.page_seconds,

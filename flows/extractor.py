@@ -167,6 +167,8 @@ class Extractor:
         return await retrying_async(self._run.settings.retry_seconds)(lease.call, method, *arguments)
 
     async def _stored_content(self, sha256: str) -> StoredContent | None:
+        if self._run.thumbnail_size:
+            return None  # this model also looks at the page, whose picture is not stored
         return await asyncio.to_thread(
             self._run.database.read, load_content, sha256, self._run.pipeline.reader
         )

@@ -11,18 +11,18 @@ from formtree.errors import PageError, SetupError
 from formtree.settings import Settings
 from formtree.structure import PageStructure
 from formtree.values import check_locale
-from model_serving.checkpoint import find_checkpoint
+from model_serving.checkpoint import thumbnail_size
 from storage.sources.files import check_size
 from workers.files import count_pages
-from workers.graph import build_graph
 from workers.reader import PageReader
+from workers.thumbnail import graph_of
 
 
 def read_file(path: Path, settings: Settings, type_files: Sequence[Path] = ()) -> Document:
     """Raises `DocumentError` for a file that cannot be read."""
     check_locale(settings.locale)
     types = {each.name: each for each in (*shipped_types(), *read_types(type_files))}
-    find_checkpoint(settings.model)
+    picture_size = thumbnail_size(settings.model)
     if not path.is_file():
         raise SetupError(f"There is no file at {path}. `formtree extract` takes folders and S3.")
     check_size(path.stat().st_size, settings.limits)
@@ -37,8 +37,8 @@ def read_file(path: Path, settings: Settings, type_files: Sequence[Path] = ()) -
     results: list[PageResult] = []
     for number in range(1, page_count + 1):
         try:
-            page = reader.read(path, number)
-            results.append((page, predictor.predict(build_graph(page)) if page.lines else PageStructure()))
+            graph = graph_of(reader.read(path, number), path, picture_size)
+            results.append((graph.page, predictor.predict(graph) if graph.order else PageStructure()))
         except PageError as error:
             results.append(error)
     document = assemble(with_stand_ins(results), settings.locale)

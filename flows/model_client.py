@@ -5,7 +5,7 @@ import logging
 import secrets
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
-from typing import Any
+from typing import Any, NoReturn
 
 import ray
 from ray import serve
@@ -19,23 +19,55 @@ from formtree.errors import FormtreeError, SetupError
 from formtree.graph import LayoutGraph
 from formtree.settings import Settings
 from formtree.structure import PageStructure
-from model_serving.deployment import ReplicaOptions, model_deployment
+from model_serving.deployment import ReplicaOptions, Scale, model_application
 
 log = logging.getLogger("formtree")
 
 _PATIENCE_SECONDS = 60
 _MOST_CPU_THREADS = 4
+_RESCALE_SECONDS = 5
 
 
 class ModelClient:
-    """Lives on one event loop."""
+    """Deploys the model, and returns while it is still loading. From then on it lives on one event loop."""
 
-    def __init__(self, handle: Any, requests_at_once: int, tries: int) -> None:
-        self.requests_at_once = requests_at_once
-        self._handle = handle
+    def __init__(self, name: str, options: ReplicaOptions, most_replicas: int | None, tries: int) -> None:
+        self._name = name
+        self._options = options
+        self._most_replicas = most_replicas
         self._tries = tries
-        self._slots = asyncio.Semaphore(requests_at_once)
+        self._scale = self._fitting_scale()
+        self._handle = self._deploy(self._scale)
+        self.requests_at_once = self._scale.requests_at_once
+        self._slots = asyncio.Semaphore(self.requests_at_once)
         self._entrance = asyncio.Lock()
+
+    def close(self) -> None:
+        self._handle.shutdown()
+
+    async def follow_cluster(self) -> NoReturn:
+        """Serve scales between fixed bounds, so they are moved as nodes come and go."""
+        while True:
+            await asyncio.sleep(_RESCALE_SECONDS)
+            scale = await asyncio.to_thread(self._fitting_scale)
+            if scale == self._scale:
+                continue
+            await asyncio.to_thread(self._deploy, scale)  # the handle that we have goes on working
+            self._scale = scale
+            async with self._entrance:
+                while self.requests_at_once < scale.requests_at_once:
+                    self.requests_at_once += 1
+                    self._slots.release()
+
+    def _fitting_scale(self) -> Scale:
+        resources = ray.cluster_resources()
+        return Scale.fitting(resources.get("CPU", 0), resources.get("GPU", 0), self._most_replicas)
+
+    def _deploy(self, scale: Scale) -> Any:
+        target = serve.RunTarget(model_application(self._options, scale), name=self._name, route_prefix=None)
+        return serve.run_many(
+            [target], wait_for_ingress_deployment_creation=True, wait_for_applications_running=False
+        )[0]
 
     async def wait_until_ready(self) -> None:
         while True:
@@ -90,15 +122,12 @@ class _Lifeline:
 
 @contextmanager
 def deployed_model(settings: Settings, version: str) -> Iterator[ModelClient]:
-    """Returns while the model is still loading."""
     is_shared = settings.ray_address is not None
-    resources = ray.cluster_resources()
-    cpus, gpus = resources.get("CPU", 1), resources.get("GPU", 0)
-    deployment, batch_size = model_deployment(cpus, gpus, settings.model_replicas)
+    cores = int(ray.cluster_resources().get("CPU", 1))
     options = ReplicaOptions(
         settings.model,
         version,
-        threads=settings.model_threads or min(int(cpus), _MOST_CPU_THREADS),
+        threads=settings.model_threads or min(cores, _MOST_CPU_THREADS),
         deadline_seconds=settings.page_seconds,
         lifeline=ray.remote(num_cpus=0)(_Lifeline).remote() if is_shared else None,
         before_start=None if is_shared else bind_replica_to_loopback,
@@ -106,14 +135,10 @@ def deployed_model(settings: Settings, version: str) -> Iterator[ModelClient]:
     name = f"formtree-{secrets.token_hex(4)}"
     silence("ray.serve")
     serve.start(proxy_location="Disabled")
-    target = serve.RunTarget(deployment.bind(options, batch_size), name=name, route_prefix=None)
-    (handle,) = serve.run_many(
-        [target], wait_for_ingress_deployment_creation=True, wait_for_applications_running=False
-    )
-    most_replicas = settings.model_replicas or max(int(gpus), 1)
+    client = ModelClient(name, options, settings.model_replicas, settings.page_tries)
     try:
-        yield ModelClient(handle, max(2 * batch_size * most_replicas, 2 * int(cpus)), settings.page_tries)
+        yield client
     finally:
-        handle.shutdown()  # type: ignore[no-untyped-call]
+        client.close()
         if is_shared:
             serve.delete(name, _blocking=False)

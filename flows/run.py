@@ -13,7 +13,7 @@ from flows.webhook import report_failure
 from formtree.errors import FormtreeError, SetupError
 from formtree.settings import Settings
 from formtree.values import check_locale
-from model_serving.checkpoint import model_version
+from model_serving.checkpoint import model_version, thumbnail_size
 from storage import runs
 from storage.database import Database, open_database
 from storage.outcomes import Pipeline
@@ -67,6 +67,7 @@ class Run:
         self.pipeline = pipeline
         self.sources = sources
         self.scopes: Sequence[Scope] = [source.scope for source in sources] or [EVERYTHING]
+        self.thumbnail_size = thumbnail_size(settings.model)
         self._started = time.monotonic()
         self._failures_reported = 0
 

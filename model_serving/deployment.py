@@ -84,19 +84,36 @@ async def _leave_with(lifeline: Any) -> None:
         await asyncio.sleep(5)
 
 
-def model_deployment(cpus: float, gpus: float, most_replicas: int | None = None) -> tuple[Any, int]:
-    """The deployment for a cluster of this size, and its batch size."""
-    batch_size = _GPU_BATCH if gpus >= 1 else _CPU_BATCH
-    fitting = int(gpus) if gpus >= 1 else math.ceil(cpus / _CORES_PER_CPU_REPLICA)
+@dataclass(frozen=True, slots=True)
+class Scale:
+    on_gpus: bool
+    most_replicas: int
+
+    @classmethod
+    def fitting(cls, cpus: float, gpus: float, most_replicas: int | None = None) -> "Scale":
+        room = int(gpus) or max(math.ceil(cpus / _CORES_PER_CPU_REPLICA), 1)
+        return cls(gpus >= 1, most_replicas or room)
+
+    @property
+    def batch_size(self) -> int:
+        return _GPU_BATCH if self.on_gpus else _CPU_BATCH
+
+    @property
+    def requests_at_once(self) -> int:
+        """Enough for each replica to find its next batch waiting."""
+        return 2 * self.batch_size * self.most_replicas
+
+
+def model_application(options: ReplicaOptions, scale: Scale) -> serve.Application:
     deployment = serve.deployment(
         ModelReplica,
         # The workers reserve every core, and leave theirs idle whenever they wait for the model.
-        ray_actor_options={"num_cpus": 0, "num_gpus": 1 if gpus >= 1 else 0},
-        max_ongoing_requests=2 * batch_size,
+        ray_actor_options={"num_cpus": 0, "num_gpus": 1 if scale.on_gpus else 0},
+        max_ongoing_requests=2 * scale.batch_size,
         autoscaling_config={
             "min_replicas": 1,
-            "max_replicas": most_replicas or max(fitting, 1),
-            "target_ongoing_requests": batch_size,
+            "max_replicas": scale.most_replicas,
+            "target_ongoing_requests": scale.batch_size,
             "upscale_delay_s": 10,
             "downscale_delay_s": 300,
         },
@@ -105,4 +122,4 @@ def model_deployment(cpus: float, gpus: float, most_replicas: int | None = None)
         graceful_shutdown_wait_loop_s=0.1,
         logging_config={"enable_access_log": False, "log_level": "WARNING"},
     )
-    return deployment, batch_size
+    return deployment.bind(options, scale.batch_size)

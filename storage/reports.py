@@ -34,6 +34,9 @@ def run_query(database: Database, query: str) -> Iterator[sa.CursorResult[Any]]:
             begin_reading(connection)
             if connection.dialect.name == "postgresql":
                 connection.exec_driver_sql("SET LOCAL TIME ZONE 'UTC'")
+                # A prepared query is one statement, so it cannot end the transaction and then write.
+                driver: Any = connection.connection.driver_connection
+                driver.prepare_threshold = 0
             yield connection.exec_driver_sql(query, execution_options={"no_parameters": True})
     except DBAPIError as error:
         raise SetupError(

@@ -107,7 +107,7 @@ class Command:
             assert result or not has_ended, f"It ended before {what}:\n{self.stderr}"
             return result
 
-        return wait_for(holds, what, pause=pause)
+        return wait_for(holds, what, 3 * PATIENCE_SECONDS, pause)
 
     def press_ctrl_c(self):
         """A terminal signals the whole process group."""

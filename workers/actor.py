@@ -54,9 +54,10 @@ def _returning_errors(
 
 
 class PageWorker:
-    def __init__(self, ocr: str, limits: Limits, megabytes: int) -> None:
+    def __init__(self, ocr: str, limits: Limits, megabytes: int, thumbnail_size: int | None) -> None:
         self._ocr = ocr
         self._limits = limits
+        self._thumbnail_size = thumbnail_size
         self.megabytes = megabytes
         self._resources = ExitStack()
 
@@ -95,7 +96,10 @@ class PageWorker:
 
     @_returning_errors
     def read(self, uri: str, sha256: str, number: int) -> LayoutGraph:
-        return build_graph(self._reader.read(self._spool.path_of(uri, sha256), number))
+        from workers.thumbnail import graph_of
+
+        path = self._spool.path_of(uri, sha256)
+        return graph_of(self._reader.read(path, number), path, self._thumbnail_size)
 
     @_returning_errors
     def graph(self, page: Page) -> LayoutGraph:

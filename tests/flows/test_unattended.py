@@ -71,7 +71,7 @@ def test_a_schedule_fires_on_its_own_server_and_never_overlaps(tmp_path):
 
 
 def test_whatever_dies_the_rows_equal_an_undisturbed_runs(tmp_path, minio, postgres):
-    report = faults.measure(tmp_path, minio, postgres, documents=30, driver_kills=1, seed=1)
+    report = faults.measure(tmp_path, minio, postgres, documents=40, driver_kills=1, seed=1)
     assert report.differing == []
-    assert report.documents == report.publications == 30
+    assert report.documents == report.publications == 40
     assert report.killed == ["driver", "worker", "replica", "S3 server", "database"]
