@@ -1,6 +1,7 @@
 """`formtree review` and `formtree export`."""
 
 import logging
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,7 @@ import typer
 
 from console.export.formats import Format
 from console.options import Db, configure
+from console.signals import Stopped
 
 log = logging.getLogger("formtree")
 
@@ -28,7 +30,8 @@ def review(
     with open_server(configure(db=db, review_host=host, review_port=port)) as server:
         print(server.url, flush=True)
         log.info("Open that address in a browser. Ctrl-C stops the server.")
-        server.run()
+        with suppress(Stopped):  # the only way that it ends
+            server.run()
 
 
 def export(

@@ -1,7 +1,6 @@
 """The review page in headless Chromium, served by `formtree review` itself."""
 
 import shutil
-import signal
 from types import SimpleNamespace
 
 import pytest
@@ -49,10 +48,11 @@ def site(tmp_path_factory, require):
         page.keyboard.press("Enter")
         expect(page.get_by_text("All done.")).to_be_visible()
         page.get_by_label("Reviewer").fill("Grace")
+        page.keyboard.press("Enter")
         yield SimpleNamespace(folder=folder, database=database, page=page, url=url)
         browser.close()
-        server.process.send_signal(signal.SIGINT)
-        server.process.wait(60)
+        server.press_ctrl_c()
+        assert server.wait() == 0
     assert problems == []
     assert "Traceback" not in server.stderr
 

@@ -29,6 +29,12 @@ const shift = (key, name, rows, columns) => ({
   },
 });
 
+// Any single letter may be a check box that was read as text.
+function toggleCheckBox(view) {
+  const { text } = view.selected;
+  if (text.length === 1) view.edit({ kind: "text", value: text === "☒" ? "☐" : "☒" });
+}
+
 export const MOVES = [
   { keys: ["j", "ArrowDown", "ArrowRight"], name: "Next entity", run: (view) => view.step(1) },
   { keys: ["k", "ArrowUp", "ArrowLeft"], name: "Previous entity", run: (view) => view.step(-1) },
@@ -37,7 +43,12 @@ export const MOVES = [
   { keys: ["-"], name: "Zoom out", run: (view) => view.sheets.zoomBy(0.8) },
 ];
 
-export const LABELS = [label("h", "header"), label("q", "question"), label("a", "answer"), label("o", "other")];
+export const LABELS = [
+  label("h", "header"),
+  label("q", "question"),
+  label("a", "answer"),
+  label("o", "other"),
+];
 
 export const ENTITY_COMMANDS = [
   { keys: ["e", "Enter"], name: "Text", run: (view) => view.typeText(view.selected.text, { kind: "text" }) },
@@ -49,7 +60,7 @@ export const ENTITY_COMMANDS = [
 ];
 
 export const RARER_COMMANDS = [
-  { keys: ["x"], name: "Tick or clear", run: (view) => view.edit({ kind: "text", value: view.selected.text === "☒" ? "☐" : "☒" }) },
+  { keys: ["x"], name: "Tick or clear", run: toggleCheckBox },
   { keys: ["P"], name: "Second question", run: pick("second_parent", "Choose its second question", "None") },
   { keys: ["T"], name: "Take out of the table", run: (view) => view.edit({ kind: "leave_table" }) },
   shift("ArrowUp", "up", -1, 0),

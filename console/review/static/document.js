@@ -202,11 +202,16 @@ export class DocumentView {
     const waiting = (this.waitingKeys = []);
     this.element.setAttribute("aria-busy", "true");
     try {
-      const data = await postJson(`${path}/${action}`, { ...body, version: this.model.version, reviewer: reviewer.value });
+      const data = await postJson(`${path}/${action}`, {
+        ...body,
+        version: this.model.version,
+        reviewer: reviewer.value,
+      });
       this.show(data, IDLE, focus);
     } catch (error) {
       // What was typed stays, to be saved again once the other version has been looked at.
-      if (error.status === STALE) this.show(await getJson(path), this.mode.name === "text" ? this.mode : IDLE);
+      if (error.status === STALE)
+        this.show(await getJson(path), this.mode.name === "text" ? this.mode : IDLE);
       else if (this.mode === IDLE) this.cancel();
       notify(error.message, true);
       return false;

@@ -4,7 +4,14 @@ import { DOCUMENT_COMMANDS, ENTITY_COMMANDS, LABELS, MOVES, RARER_COMMANDS } fro
 import { classes, h } from "./dom.js";
 import { HEADING_ROW } from "./model.js";
 
-const KEY_NAMES = { ArrowUp: "↑", ArrowDown: "↓", ArrowLeft: "←", ArrowRight: "→", Delete: "Del", Backspace: "⌫" };
+const KEY_NAMES = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  Delete: "Del",
+  Backspace: "⌫",
+};
 const ROLES = ["description", "quantity", "unit_price", "amount", "other"];
 
 function kbd(key) {
@@ -30,7 +37,10 @@ function idle(view) {
   if (!selected) return prompt("Select a box or a value, or press ", kbd("j"), " or ", kbd("n"), ".");
   const parent = model.entity(selected.parent_id);
   const labelButton = (command) =>
-    commandButton(view, command, { class: command.label, "aria-pressed": String(command.label === selected.label) });
+    commandButton(view, command, {
+      class: command.label,
+      "aria-pressed": String(command.label === selected.label),
+    });
   return [
     prompt(parent && [h("bdi", {}, parent.text), " › "], quoted(selected)),
     selected.doubt && h("p", { class: "doubt" }, selected.doubt),
@@ -101,7 +111,11 @@ function split(view, cancel) {
   };
   return [
     prompt("Choose where to split"),
-    h("div", { class: "row words" }, words.map(([word], index) => [index > 0 && gap(index), h("bdi", {}, word)])),
+    h(
+      "div",
+      { class: "row words" },
+      words.map(([word], index) => [index > 0 && gap(index), h("bdi", {}, word)]),
+    ),
     row(cancel),
   ];
 }
@@ -112,7 +126,11 @@ function place(view, cancel) {
     row(
       h("button", { class: "free", onclick: () => view.place({}) }, "New table"),
       view.model.placeOf.has(view.selected.id) &&
-        h("button", { class: "free", onclick: () => view.edit({ kind: "leave_table" }) }, "Take out of the table"),
+        h(
+          "button",
+          { class: "free", onclick: () => view.edit({ kind: "leave_table" }) },
+          "Take out of the table",
+        ),
       cancel,
     ),
   ];
@@ -120,12 +138,20 @@ function place(view, cancel) {
 
 function draw(view, cancel) {
   const question = view.selected?.label === "question" && view.selected;
-  return [prompt("Drag a box around ", question ? ["the answer to ", quoted(question)] : "the value"), row(cancel)];
+  return [
+    prompt("Drag a box around ", question ? ["the answer to ", quoted(question)] : "the value"),
+    row(cancel),
+  ];
 }
 
 export function help() {
   const line = ({ name, keys }) => h("div", {}, name, h("span", {}, keys.map(kbd)));
-  const groups = { Move: MOVES, Class: LABELS, Correct: [...ENTITY_COMMANDS, ...RARER_COMMANDS], Document: DOCUMENT_COMMANDS };
+  const groups = {
+    Move: MOVES,
+    Class: LABELS,
+    Correct: [...ENTITY_COMMANDS, ...RARER_COMMANDS],
+    Document: DOCUMENT_COMMANDS,
+  };
   const group = ([title, commands]) => h("section", {}, h("h2", {}, title), commands.map(line));
   return [
     h("div", { class: "keys" }, Object.entries(groups).map(group)),

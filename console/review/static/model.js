@@ -31,10 +31,15 @@ export class Model {
 
   // The row and column that an entity lines up with; null where there is none.
   likelyPlace(entity, tableNo) {
-    const members = this.inTable.get(tableNo).filter((at) => at.page === entity.page && at.entity_id !== entity.id);
+    const members = this.inTable
+      .get(tableNo)
+      .filter((at) => at.page === entity.page && at.entity_id !== entity.id);
     const along = (places, axis) => {
       const shared = (place) => overlap(this.entity(place.entity_id).box, entity.box, axis);
-      return best(places.filter((place) => shared(place) > 0), shared);
+      return best(
+        places.filter((place) => shared(place) > 0),
+        shared,
+      );
     };
     return { row_no: along(members, 1)?.row_no ?? null, column_no: along(members, 0)?.column_no ?? null };
   }

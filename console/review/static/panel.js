@@ -13,7 +13,10 @@ export function panel(view) {
     model.records.map((record) => namedColumns(view, record)),
     section("Tree", tree(view)),
     model.corrections.length > 0 &&
-      section("Corrections", model.corrections.toReversed().map((made) => correction(view, made))),
+      section(
+        "Corrections",
+        model.corrections.toReversed().map((made) => correction(view, made)),
+      ),
   ];
 }
 
@@ -23,14 +26,21 @@ function findings(view) {
   const listed = view.model.findings.filter((finding) => finding.rule !== MARKED_IN_PLACE);
   const doubtful = view.model.entities.filter((entity) => entity.doubt).length;
   const line = (severity, message, onclick) =>
-    h("button", { class: `finding ${severity}`, disabled: !onclick, onclick: onclick || (() => {}) }, message);
+    h(
+      "button",
+      { class: `finding ${severity}`, disabled: !onclick, onclick: onclick || (() => {}) },
+      message,
+    );
   if (!listed.length && !doubtful) return null;
   return section(
     "Findings",
     listed
       .toSorted((a, b) => a.severity.localeCompare(b.severity))
-      .map(({ severity, message, entity_id }) => line(severity, message, entity_id && (() => view.select(entity_id)))),
-    doubtful > 0 && line("warning", [count(doubtful, "doubtful value"), h("kbd", {}, "n")], () => view.nextDoubt()),
+      .map(({ severity, message, entity_id }) =>
+        line(severity, message, entity_id && (() => view.select(entity_id))),
+      ),
+    doubtful > 0 &&
+      line("warning", [count(doubtful, "doubtful value"), h("kbd", {}, "n")], () => view.nextDoubt()),
   );
 }
 
@@ -45,7 +55,11 @@ function namedColumns(view, record) {
 function chip(entity) {
   return h(
     "span",
-    { class: classes("chip", entity.label, entity.doubt && "doubtful"), "data-id": entity.id, title: entity.doubt },
+    {
+      class: classes("chip", entity.label, entity.doubt && "doubtful"),
+      "data-id": entity.id,
+      title: entity.doubt,
+    },
     h("bdi", {}, entity.text),
   );
 }
@@ -53,7 +67,8 @@ function chip(entity) {
 function tree(view) {
   const { model } = view;
   const tablesShown = new Set();
-  const isLeafAnswer = ({ id, label }) => label === "answer" && !model.placeOf.has(id) && !model.children.has(id);
+  const isLeafAnswer = ({ id, label }) =>
+    label === "answer" && !model.placeOf.has(id) && !model.children.has(id);
 
   function branch(entity) {
     const children = model.childrenOf(entity.id);
@@ -68,7 +83,9 @@ function tree(view) {
       const blank = !children.length && h("small", {}, "no answer");
       return h("li", { class: "pair" }, h("div", {}, chip(entity)), h("div", {}, answers, blank));
     }
-    return h("li", {}, chip(entity), children.length > 0 && h("ul", {}, children.map(branch)));
+    const isStray = entity.label === "answer" && model.entity(entity.parent_id)?.label !== "question";
+    const note = isStray && h("small", {}, "no question");
+    return h("li", {}, chip(entity), note, children.length > 0 && h("ul", {}, children.map(branch)));
   }
 
   const roots = Map.groupBy(model.childrenOf(null), (entity) => entity.page);
@@ -79,7 +96,8 @@ function tree(view) {
   ]);
 }
 
-const typed = (entity) => entity.typed !== entity.text && entity.typed && h("small", { class: "typed" }, entity.typed);
+const typed = (entity) =>
+  entity.typed !== entity.text && entity.typed && h("small", { class: "typed" }, entity.typed);
 
 // While an entity is being placed, every free place is a button, as are a new row and a new column.
 function table(view, { table_no, kind, title, columns, rows }) {
@@ -89,6 +107,7 @@ function table(view, { table_no, kind, title, columns, rows }) {
   const held = Map.groupBy(places, (place) => `${place.row_no} ${place.column_no}`);
   const isOpen = placing && places.some((place) => place.page === placing.page);
   const likely = isOpen && model.likelyPlace(placing, table_no);
+  const hasGuess = likely && likely.column_no && (likely.row_no !== null || !model.placeOf.has(placing.id));
   const columnNos = [...Array.from({ length: columns }, (_, index) => index + 1), ...(isOpen ? [null] : [])];
 
   function cell(row_no, column_no) {
@@ -97,7 +116,10 @@ function table(view, { table_no, kind, title, columns, rows }) {
     const free = h(
       "button",
       {
-        class: classes("free", likely.row_no === row_no && likely.column_no === column_no && column_no && "likely"),
+        class: classes(
+          "free",
+          hasGuess && likely.row_no === row_no && likely.column_no === column_no && "likely",
+        ),
         "aria-label": `Row ${row_no ?? "new"}, column ${column_no ?? "new"}`,
         onclick: () => view.place({ table_no, row_no, column_no }),
       },
@@ -107,7 +129,12 @@ function table(view, { table_no, kind, title, columns, rows }) {
     return h(row_no === HEADING_ROW ? "th" : "td", { class: classes(isFigure && "figure") }, content);
   }
 
-  const line = ({ row_no, kind }) => h("tr", { class: kind }, columnNos.map((column_no) => cell(row_no, column_no)));
+  const line = ({ row_no, kind }) =>
+    h(
+      "tr",
+      { class: kind },
+      columnNos.map((column_no) => cell(row_no, column_no)),
+    );
   const hasHeading = isOpen || places.some((place) => place.row_no === HEADING_ROW);
   return h(
     "div",

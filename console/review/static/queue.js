@@ -40,7 +40,7 @@ export class QueueView {
 
   async openNext(after) {
     const { documents } = await this.fetch({ search: this.query.search });
-    const next = documents.find((listed) => listed.source_id !== after);
+    const next = documents[documents.findIndex((listed) => listed.source_id === after) + 1];
     location.hash = next ? addressOf(next) : "#";
   }
 
@@ -48,8 +48,16 @@ export class QueueView {
     const query = (this.query = { ...this.query, ...changes });
     const found = await this.fetch(query);
     if (query !== this.query) return;
-    setChildren(this.tabs, this.tab("To review", false, found.waiting), this.tab("Approved", true, found.approved));
-    const nothing = query.search ? "Nothing matches." : query.approved ? "Nothing is approved yet." : "All done.";
+    setChildren(
+      this.tabs,
+      this.tab("To review", false, found.waiting),
+      this.tab("Approved", true, found.approved),
+    );
+    const nothing = query.search
+      ? "Nothing matches."
+      : query.approved
+        ? "Nothing is approved yet."
+        : "All done.";
     setChildren(
       this.list,
       found.documents.length ? found.documents.map(entry) : h("p", { class: "empty" }, nothing),
@@ -60,7 +68,12 @@ export class QueueView {
   tab(name, approved, total) {
     const onclick = () => this.load({ approved, offset: 0 });
     const pressed = String(approved === this.query.approved);
-    return h("button", { "aria-pressed": pressed, onclick }, name, h("small", {}, total.toLocaleString("en")));
+    return h(
+      "button",
+      { "aria-pressed": pressed, onclick },
+      name,
+      h("small", {}, total.toLocaleString("en")),
+    );
   }
 
   pager(total) {
@@ -103,7 +116,12 @@ function entry(listed) {
   return h(
     "a",
     { href: addressOf(listed) },
-    h("span", { class: "file" }, h("b", {}, name), h("small", {}, `${count(listed.page_count, "page")} · ${folder}`)),
+    h(
+      "span",
+      { class: "file" },
+      h("b", {}, name),
+      h("small", {}, `${count(listed.page_count, "page")} · ${folder}`),
+    ),
     h("span", { class: "reason" }, !listed.approved_by && listed.reason),
     h("span", { class: "pills" }, pills),
   );

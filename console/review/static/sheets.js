@@ -18,7 +18,10 @@ export class Sheets {
       root: this.element,
       rootMargin: "600px",
     });
-    setChildren(this.element, model.pages.map((page) => this.sheet(page)));
+    setChildren(
+      this.element,
+      model.pages.map((page) => this.sheet(page)),
+    );
   }
 
   sheet(page) {
@@ -34,7 +37,9 @@ export class Sheets {
     for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
       this.loader.unobserve(target);
       try {
-        const url = URL.createObjectURL(await getBlob(`documents/${model.source_id}/pages/${target.dataset.page}`));
+        const url = URL.createObjectURL(
+          await getBlob(`documents/${model.source_id}/pages/${target.dataset.page}`),
+        );
         this.urls.push(url);
         target.prepend(h("img", { src: url, alt: `Page ${target.dataset.page}` }));
       } catch (error) {
@@ -65,7 +70,10 @@ export class Sheets {
     const overlay = start.currentTarget;
     const frame = overlay.getBoundingClientRect();
     const within = (share) => Math.min(Math.max(share, 0), 1);
-    const point = (at) => [within((at.clientX - frame.x) / frame.width), within((at.clientY - frame.y) / frame.height)];
+    const point = (at) => [
+      within((at.clientX - frame.x) / frame.width),
+      within((at.clientY - frame.y) / frame.height),
+    ];
     const boxTo = (end) => {
       const [[x0, y0], [x1, y1]] = [point(start), point(end)];
       return [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)];
@@ -109,7 +117,11 @@ function entityBox(entity) {
 function link(from, to) {
   const ends = (axis) => {
     const [start, end] = [Math.max(from[axis], to[axis]), Math.min(from[axis + 2], to[axis + 2])];
-    return (start > end ? (from[axis] < to[axis] ? [end, start] : [start, end]) : [(start + end) / 2, (start + end) / 2]);
+    return start > end
+      ? from[axis] < to[axis]
+        ? [end, start]
+        : [start, end]
+      : [(start + end) / 2, (start + end) / 2];
   };
   const [[x1, x2], [y1, y2]] = [ends(0).map(percent), ends(1).map(percent)];
   return svg("line", { x1, y1, x2, y2 });
