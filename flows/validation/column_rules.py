@@ -103,7 +103,7 @@ def _broken_limit(column: Column, named: NamedValue | None) -> str | None:
 
 
 def _sum_fact(part: ReadPart, column: Column, total: NamedValue | None, texts: Sequence[str]) -> Fact:
-    """Shipping, a discount or a tip may stand between the terms and their sum; a subtotal may hold its tax."""
+    """Shipping, a discount or a tip may stand between the terms and their sum."""
     named = [total, *map(part.record.get, column.sum_of or ())]
     sizes = [abs(each.value) for each in named if each and isinstance(each.value, Decimal)]
     if len(sizes) < 3:

@@ -15,9 +15,9 @@ from formtree.page import CHECKED, UNCHECKED
 from formtree.structure import Label
 
 _ITEM_HEADINGS = keys_of(
-    "description qty quantity item product price unit rate hours beschreibung bezeichnung menge anzahl artikel "
-    "einzelpreis preis pos désignation libellé qté quantité prix descripción concepto cantidad precio "
-    "descrizione quantità prezzo descrição quantidade preço omschrijving aantal prijs"
+    "description qty quantity item product price unit rate hours beschreibung bezeichnung menge anzahl "
+    "artikel einzelpreis preis pos désignation libellé qté quantité prix descripción concepto cantidad "
+    "precio descrizione quantità prezzo descrição quantidade preço omschrijving aantal prijs"
 )
 _MOST_EXTRA_WORDS = 4
 _LINES_TO_VALUE = 3
@@ -50,9 +50,8 @@ class _Question:
             return corrected
         if self._kind in (*_FREE_TEXT, ColumnType.BOOLEAN) and linked:
             return linked
-        if self._kind.is_numeric and len(linked) == 1 and len(linked[0].span.phrase.pieces) > 1:
-            if linked[0].span == linked[0].span.phrase.whole:
-                return linked
+        if self._kind.is_numeric and len(linked) == 1 and _spans_pieces(linked[0].span):
+            return linked
         beside, below = self._beside(), self._below()
         for found in (beside, below):
             for index, each in enumerate(found):
@@ -145,15 +144,10 @@ class _Question:
             found += more
             is_open = not self._is_followed(more[-1][0]) if more else self._is_padding(phrase)
         if self._kind is ColumnType.MONEY:  # the last of a row of figures, unless it is a tax code
-            found.sort(key=lambda pair: not pair[0].is_bare)
-        *others, last = found or [None]
-        if last is None:
-            return []
-        if self._kind is ColumnType.NUMBER:
-            last, *others = found
+            found = sorted(found[::-1], key=lambda pair: pair[0].is_bare)
         return [
-            Candidate(last[0], last[1], FoundBy.BESIDE),
-            *(Candidate(pair[0], Level.UNPROVEN, FoundBy.BESIDE) for pair in others if pair),
+            Candidate(reading, Level.UNPROVEN if index else level, FoundBy.BESIDE)
+            for index, (reading, level) in enumerate(found)
         ]
 
     def _below(self) -> list[Candidate]:
@@ -270,6 +264,11 @@ class _Question:
         else:
             return None
         return Reading(box, box.text == CHECKED)
+
+
+def _spans_pieces(amount: Span) -> bool:
+    """As one with its cents in a box of their own does. Only the model can read that as one."""
+    return len(amount.phrase.pieces) > 1 and amount == amount.phrase.whole
 
 
 def _extra_words(text: str) -> int:

@@ -17,8 +17,8 @@ from formtree.values.currencies import SIGN, codes_for
 
 # Words that may stand between a caption and its value, or before a caption, and change nothing.
 _FILLERS = keys_of(
-    "is was are of on at in by the no nr n your our ist am vom zum von aus auf ihr ihre unsere höhe est de du le "
-    "en au sur votre es del el sobre su è di il su em da do van op over uw"
+    "is was are of on at in by the no nr n your our ist am vom zum von aus auf ihr ihre unsere höhe est "
+    "de du le en au sur votre es del el sobre su è di il su em da do van op over uw"
 )
 _SEPARATOR = re.compile(r"[|•·●▪,;:/()\[\]*]| - ")
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
+from itertools import groupby
 
 from formtree.document import Entity
 from formtree.document_types.asked import asked
@@ -74,12 +75,16 @@ class Chooser:
         is_near = any(
             leader.span.phrase.page == candidate.span.phrase.page
             and abs(leader.span.box.center_y - candidate.span.box.center_y) < _NEAR
-            for leader in (self.leaders(column.follows) if column.follows else ())
+            for leader in self._followed(column)
         )
         return replace(candidate, rank=candidate.rank - 0.1) if is_near else candidate
 
+    def _followed(self, column: Column) -> list[Candidate]:
+        found = self.leaders(column.follows) if column.follows else []
+        return found if len(found) == 1 else []
+
     def _following(self, name: str, column: Column) -> Iterator[Candidate]:
-        for leader in self.leaders(column.follows) if column.follows else ():
+        for leader in self._followed(column):
             if column.type is ColumnType.DATE:
                 twins = (each for each in self._asked(column.follows or "") if each.meaning == leader.meaning)
                 for twin in twins:
@@ -160,15 +165,15 @@ class Chooser:
 
     def _under_headings(self, section: tuple[str, ...]) -> set[int]:
         """Where the model has missed the section: the entities from its heading down to the next."""
-        layout, inside = self._layout, set()
-        headers = [each for each in layout.entities if each.label is Label.HEADER]
+        layout = self._layout
+        inside: set[int] = set()
+        by_page = {page: list(own) for page, own in groupby(layout.entities, key=lambda each: each.page)}
         for phrase in layout.phrases:
             match = next(plain_index(section).matches(phrase.tokens), None)
             if match is None or len(phrase.tokens) - (match.last - match.first) > 3:
                 continue
-            others = [
-                each for each in headers if each.page == phrase.page and each is not phrase.pieces[0].entity
-            ]
+            own, entities = phrase.pieces[0].entity, by_page[phrase.page]
+            others = [each for each in entities if each.label is Label.HEADER and each is not own]
             beside = [each.box.x0 for each in others if each.box.overlap_y(phrase.box) > 0]
             right = min((x for x in beside if x > phrase.box.x1), default=1.0)
             left = phrase.box.x0 - 0.02 if any(x < phrase.box.x0 for x in beside) else 0.0
@@ -178,8 +183,8 @@ class Chooser:
             bottom = min((box.y0 for box in lower), default=1.0)
             inside.update(
                 each.entity_id
-                for each in layout.entities
-                if each.page == phrase.page and phrase.box.y0 < each.box.center_y < bottom
+                for each in entities
+                if phrase.box.y0 < each.box.center_y < bottom
                 if left <= each.box.x0 < right
             )
         return inside

@@ -72,7 +72,10 @@ class _Mention:
     def is_kin(self, other: "_Mention") -> bool:
         """A logo's "acme" and a footer's "Acme Tools Ltd" name one business."""
         shorter, longer = sorted((self.core, other.core), key=len)
-        return shorter == longer or (len(shorter) >= _SHORTEST_STEM and longer.startswith(shorter))
+        if len(shorter) < _SHORTEST_STEM:
+            return shorter == longer
+        misread = sum(ours != theirs for ours, theirs in zip(shorter, longer, strict=False))
+        return misread <= (1 if len(shorter) > _SHORTEST_STEM else 0)  # a logo's lettering trips OCR
 
 
 def addressee_lines(captions: Captions) -> list[list[Span]]:

@@ -15,7 +15,7 @@ from charset_normalizer import from_bytes
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from formtree.document_types.definition import Column, DocumentType, Lookup, Recognition
+from formtree.document_types.definition import Column, Definition, DocumentType, Lookup, Recognition
 from formtree.errors import SetupError
 from formtree.values.text import fold, normalize
 
@@ -110,8 +110,8 @@ def _ranks(questions: list[Any]) -> list[Any]:
 def _explain(problem: ErrorDetails) -> str:
     place = [str(part) for part in problem["loc"] if isinstance(part, str) and part != "[key]"]
     if problem["type"] == "extra_forbidden":
-        owner = {1: DocumentType, 2: Recognition, 3: Column}.get(len(place), Lookup)
-        close = difflib.get_close_matches(place[-1], list(owner.model_fields), 1)
+        owners: dict[int, type[Definition]] = {1: DocumentType, 2: Recognition, 3: Column}
+        close = difflib.get_close_matches(place[-1], list(owners.get(len(place), Lookup).model_fields), 1)
         cause = f"there is no such key{f'. The nearest is {close[0]}' if close else ''}"
     elif problem["type"] == "missing" and isinstance(problem["loc"][-1], int):
         cause = "its list is too short"

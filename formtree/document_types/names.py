@@ -8,22 +8,23 @@ from formtree.document_types.wordings import key_of, keys_of, tokenize
 from formtree.values.text import any_of, fold
 
 _SPELLED_FORMS = any_of(
-    r"g?gmbh mbh ges\.?m\.?b\.?h ohg gbr kgaa partg(?:\smbb)? ltd limited inc incorporated corp corporation "
-    r"l\.?l\.?c llp plc pllc pty pte pvt gmbh\s?(?:&|und)\s?co\.?\s?kg s\.?a\.?r\.?l sàrl sasu eurl selarl "
-    r"s\.?r\.?l\.?s? s\.p\.a s\.n\.c s\.a\.s s\.l\.u s\.a\.u s\.a\.\sde\sc\.v lda ltda unipessoal eireli "
-    r"b\.v n\.v v\.o\.f bvba sprl cvba e\.k e\.v s\.a s\.l sp\.\sz\so\.\s?o s\.r\.o kft bhd a/s "
-    r"\(?haftungsbeschränkt\) &\sco co\. s\.[acl]\.[a-z](?:\.[a-z])? s\.\s?coop s\.c"
+    r"g?gmbh mbh ges\.?m\.?b\.?h ohg gbr kgaa partg(?:\smbb)? ltd limited inc incorporated corp "
+    r"corporation l\.?l\.?c llp plc pllc pty pte pvt gmbh\s?(?:&|und)\s?co\.?\s?kg s\.?a\.?r\.?l sàrl sasu "
+    r"eurl selarl s\.?r\.?l\.?s? s\.p\.a s\.n\.c s\.a\.s s\.l\.u s\.a\.u s\.a\.\sde\sc\.v lda ltda "
+    r"unipessoal eireli b\.v n\.v v\.o\.f bvba sprl cvba e\.k e\.v s\.a s\.l sp\.\sz\so\.\s?o s\.r\.o kft "
+    r"bhd a/s \(?haftungsbeschränkt\) &\sco co\. s\.[acl]\.[a-z](?:\.[a-z])? s\.\s?coop s\.c"
 )
 # These are words or initials too, so only capitals count.
 _LETTER_FORMS = any_of("AG KG UG SE SA SAS SL SLU SNC SpA SPA BV NV VOF LP AB ApS Oy eG SCI PC")
 _FORM = rf"(?:(?i:{_SPELLED_FORMS})|{_LETTER_FORMS})(?![\w])\.?"
 _LEGAL_FORM = re.compile(rf"(?<=[\w).'!])(?:,? |,){_FORM}(?:,? {_FORM})*")
 _SEPARATOR = re.compile(rf"\s*[|•·●▪◆■]\s*| [-/*+I] |[,;](?! ?{_FORM})\s*|:\s+|\s{{2,}}")
-_JOINERS = frozenset(["&", "+", "and", "of", "the", "und", "für", "de", "du", "des", "la", "le", "et", "y", "e", "di", "da", "do", "van", "der", "en"])
+_JOINING_WORDS = "& + and of the und für de du des la le et y e di da do van der en"
+_JOINERS = frozenset(_JOINING_WORDS.split())
 _PARTNERS = re.compile(r"(?:[A-ZÀ-Ý][^\s\d,]+,? ){1,3}(?i:&|and|und|et|y|e|en) [A-ZÀ-Ý]")
 _GREETING = re.compile(
-    r"(?i)(?:welcome to|thanks?(?: you)? for \w+(?: \w+)? at|willkommen bei|bienvenue chez|bienvenido a|welkom bij"
-    r"|(?:copyright )?©(?: ?\d{4})?|firma|fa\.|société|name) +"
+    r"(?i)(?:welcome to|thanks?(?: you)? for \w+(?: \w+)? at|willkommen bei|bienvenue chez"
+    r"|bienvenido a|welkom bij|(?:copyright )?©(?: ?\d{4})?|firma|fa\.|société|name) +"
 )
 _NO_NAME = re.compile(
     r"^(?:thank|welcome|please|page\b|pagina|seite|dear|sehr geehrte|vielen dank|merci|gracias|grazie|bedankt"
@@ -32,15 +33,15 @@ _NO_NAME = re.compile(
     r"|@|www\.|https?:|[?%=#]"
 )
 _GENERIC = keys_of(
-    "original copy duplicate paid draft unpaid bezahlt payé payée acquittée pagado pagada pagato pago betaald "
-    "void overdue kopie duplikat copia copie duplicata duplicado logo tax "
-    "vat sales statement summary details description receipt invoice bill rechnung facture factura fattura "
-    "fatura factuur quittung kassenbon ticket recibo ricevuta scontrino kassabon beleg for recipient commercial "
-    "credit note gutschrift avoir address adresse contact kontakt bank bankverbindung payment terms notes "
-    "information info quantity qty amount price total item items unit date number no service services cash "
-    "retail proforma official simplified united states kingdom usa uk deutschland germany france españa spain "
-    "italia italy portugal nederland netherlands belgië belgique belgium österreich austria schweiz suisse "
-    "switzerland canada australia india ireland brasil méxico the and of to from"
+    "original copy duplicate paid draft unpaid bezahlt payé payée acquittée pagado pagada pagato pago "
+    "betaald void overdue kopie duplikat copia copie duplicata duplicado logo tax vat sales statement "
+    "summary details description receipt invoice bill rechnung facture factura fattura fatura factuur "
+    "quittung kassenbon ticket recibo ricevuta scontrino kassabon beleg for recipient commercial credit "
+    "note gutschrift avoir address adresse contact kontakt bank bankverbindung payment terms notes "
+    "information info quantity qty amount price total item items unit date number no service services "
+    "cash retail proforma official simplified united states kingdom usa uk deutschland germany france "
+    "españa spain italia italy portugal nederland netherlands belgië belgique belgium österreich austria "
+    "schweiz suisse switzerland canada australia india ireland brasil méxico the and of to from"
 )
 _TITLE = re.compile(
     r"(?i)\s+(?:tax |sales )?(?:invoice|receipt|statement|rechnung|facture|factura|fattura|fatura|factuur)$"
@@ -52,13 +53,15 @@ STREET = re.compile(
     r"|^(?:via|viale|piazza|corso|calle|c/|avda|avenida|av\.|paseo|plaza|rua|praca|largo|rue|avenue)\b"
 )
 _POSTCODE = re.compile(
-    r"(?:^|[ -]|[^\d],)\d{4,5}(?:-\d{3})?,? ?(?:[A-Z]{2} )?[A-ZÀ-Ý][^\W\d]{2}|\b[A-Z]{2},? ?\d{4,5}(?:-\d{4})?\b(?![./-])"
-    r"|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b|[^\W\d], ?[A-Z]{2}$|[^\W\d],? [- ]*\d{5,6}$"
+    r"(?:^|[ -]|[^\d],)\d{4,5}(?:-\d{3})?,? ?(?:[A-Z]{2} )?[A-ZÀ-Ý][^\W\d]{2}"
+    r"|\b[A-Z]{2},? ?\d{4,5}(?:-\d{4})?\b(?![./-])"
+    r"|\b[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2}\b|\b[A-Z]\d[A-Z] ?\d[A-Z]\d\b|[^\W\d], ?[A-Z]{2}$"
+    r"|[^\W\d],? [- ]*\d{5,6}$"
 )
 _CONTACT = re.compile(
     r"@|www\.|https?:|\b(?:tel|tele[fp]\w*|phone|ph|fax|fon|tlf|tfno|mobile?|e-?mail|iban|bic|hr[ab]|amtsgericht"
-    r"|geschaftsfuhr\w*|siret|siren|rcs|kvk|abn|registered|capital|rea)\b|\(?\d{3}\)?[ .-]{0,2}\d{3}[ .-]\d{4}\b"
-    r"|\+\d\d[ \d()-]{7}"
+    r"|geschaftsfuhr\w*|siret|siren|rcs|kvk|abn|registered|capital|rea)\b"
+    r"|\(?\d{3}\)?[ .-]{0,2}\d{3}[ .-]\d{4}\b|\+\d\d[ \d()-]{7}"
 )
 _BANK = re.compile(r"bank\b|\bbank|\bban(?:que|co|ca)\b|sparkasse|\bcaixa|credit agricole|paribas|\bpaypal\b")
 _DOMAIN = re.compile(

@@ -71,9 +71,10 @@ def _settle_total(
         from_bases = filter(None, map(with_addend, leaders(columns.base)))
         bases = {_size(each) for each in columns.base}
         proven = [each for each in proven if any(_size(each) - added in bases for added in sizes)]
-        if found := max([*from_bases, *proven], key=_size, default=None):
-            if not any(abs(_size(each) - _size(found)) in printed.keys() - apart for each in best):
-                return found
+        found = max([*from_bases, *proven], key=_size, default=None)
+        steps = {abs(_size(each) - _size(found)) for each in best} if found else set()
+        if found and not any(step in printed for step in steps - apart):  # such as shipping
+            return found
     if len(best) > 1:
         best = _without_parts(best, printed, apart)
     if len(best) > 1:

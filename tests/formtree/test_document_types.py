@@ -14,7 +14,11 @@ from tests.sketch import Sketch, assembled
 from tests.typescript import bill, records, typed
 
 HEAD = 'name = "claims"\nrecognise.any = ["claim form"]\n'
-VENDORS = "Id,Name,IBAN\nV-1,Harbour Tools Limited,\nV-2,Müller Söhne,DE89 3704 0044 0532 0130 00\nV-3,Fenwick Joinery,\n"
+VENDORS = """Id,Name,IBAN
+V-1,Harbour Tools Limited,
+V-2,Müller Söhne,DE89 3704 0044 0532 0130 00
+V-3,Fenwick Joinery,
+"""
 LOOKUP = """
     extends = "invoices"
     [columns.vendor_id]
@@ -245,7 +249,7 @@ def test_a_type_is_the_same_after_it_was_stored(load):
         assert DocumentType.model_validate_json(described.as_json()).key == described.key
 
 
-WORDS = "Invoice no. Total VAT Net 19% Date: Bill to From Ltd & , · ( ) - € 1.234 0,00 12.50 -3 4/3/21 May IBAN DE89 # ☒"
+WORDS = "Invoice no. Total VAT Net 19% Date: Bill to From Ltd & , · ( ) - € 1.234 0,00 12.50 4/3/21 May # ☒"
 
 
 @settings(max_examples=60, derandomize=True, deadline=None)

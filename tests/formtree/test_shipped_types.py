@@ -82,6 +82,11 @@ def test_an_iban_with_a_misread_digit_is_no_iban():
     assert "iban" not in records(typed(wrong))[0]
 
 
+def test_a_misread_logo_is_no_rival_of_the_name_under_it():
+    (found,) = records(typed("^harbovn\n\nHarbour Tools\n12 Quay Street\n\nInvoice no: 7"))
+    assert found["vendor"] == "Harbour Tools"
+
+
 def test_the_addressee_is_never_the_vendor():
     (found,) = records(typed("^INVOICE\n\nBill to:\n^Orion Labs, Inc.\n9 Pine St\n\nInvoice no: 7"))
     assert "vendor" not in found
