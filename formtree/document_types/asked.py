@@ -144,7 +144,8 @@ class _Question:
             found += more
             is_open = not self._is_followed(more[-1][0]) if more else self._is_padding(phrase)
         if self._kind is ColumnType.MONEY:  # the last of a row of figures, unless it is a tax code
-            found = sorted(found[::-1], key=lambda pair: pair[0].is_bare)
+            found.reverse()
+            found.sort(key=lambda pair: pair[0].is_bare)
         return [
             Candidate(reading, Level.UNPROVEN if index else level, FoundBy.BESIDE)
             for index, (reading, level) in enumerate(found)
