@@ -46,7 +46,7 @@ def apply_corrections(pages: Sequence[StructuredPage], corrections: Sequence[Cor
             for grid in bench.sheet(correction.target).grids:
                 grid.drop_empty()
 
-    row_kinds = {}
+    row_kinds: dict[tuple[int, int], RowKind] = {}
     for number, sheet in bench.sheets.items():
         word_index = sheet.word_indices()
         for row in (row for grid in sheet.grids for row in grid.rows if row.is_pinned):
