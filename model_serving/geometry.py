@@ -11,9 +11,10 @@ from torch import Tensor
 
 Groups = Sequence[Sequence[int]]
 
-NODE_FEATURES = 31
+NODE_FEATURES = 37
 PAIR_FEATURES = 36
 _FAR = 200.0
+_GUTTER = 20.0
 
 
 @dataclass(frozen=True)
@@ -132,6 +133,8 @@ def describe(nodes: Nodes, rules: Rules) -> tuple[Tensor, Tensor]:
         *_squash(to_walls.clamp(max=_FAR)) * (to_walls < _FAR),
         *(to_walls < _FAR).float(),
         *_squash((offsets.abs() < 0.3).sum(2) - 1.0),  # how many others line up with each edge
+        *_gutter(nodes, x0 - 0.1, offsets[0], offsets[4]),
+        *_gutter(nodes, x1 + 0.1, offsets[2], offsets[4]),
     ]
     return torch.stack(node_features, -1), torch.stack(pair_features).permute(1, 2, 0)
 
@@ -148,6 +151,18 @@ def _nearness(side: Tensor) -> Tensor:
     """1 for the nearest node on a side, 1/2 with one node between, and so on."""
     on_side = side.float()
     return on_side / (1 + on_side @ on_side)
+
+
+def _gutter(nodes: Nodes, x: Tensor, edge_offsets: Tensor, y_offsets: Tensor) -> list[Tensor]:
+    """How far white space runs up and down at `x`, and how many nodes line up along that stretch.
+
+    This tells the one space between two tight columns from a space between two words.
+    """
+    blocks = (nodes.boxes[:, 0] < x[:, None]) & (x[:, None] < nodes.boxes[:, 2])
+    up = torch.where(blocks & (y_offsets < -0.5), -y_offsets, _GUTTER).amin(1).clamp(max=_GUTTER)
+    down = torch.where(blocks & (y_offsets > 0.5), y_offsets, _GUTTER).amin(1).clamp(max=_GUTTER)
+    along = (-up[:, None] < y_offsets) & (y_offsets < down[:, None]) & (edge_offsets.abs() < 0.3)
+    return [_squash(up), _squash(down), 2 * _squash(along.sum(1) - 1.0)]
 
 
 def _walls(rules: Tensor, across: Tensor, along: Tensor) -> tuple[Tensor, Tensor]:

@@ -21,8 +21,8 @@ from model_training.trainer import Plan
 logger = logging.getLogger(__name__)
 
 PERMISSIVE_STEPS = 5600
-DEFAULT_STEPS = 7600
-MULTILINGUAL_STEPS = 5000
+DEFAULT_STEPS = 8600
+MULTILINGUAL_STEPS = 3600
 _SCANNED_PAGES = 100
 _HELD_OUT_SHARE = 0.12
 
