@@ -66,7 +66,7 @@ class Saboteur:
 
     def wait_for_progress(self, command: Command) -> None:
         before = command.stderr.count("Stored")
-        command.wait_until(lambda: command.stderr.count("Stored") > before, "a commit", pause=0.05)
+        command.wait_until(lambda: command.stderr.count("Stored") > before, "a commit", pause=0.2)
 
     def kill_driver(self, while_starting: bool) -> None:
         with self.start() as command:

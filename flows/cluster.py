@@ -16,6 +16,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
+import psutil
+
 from flows import ray_patches
 from formtree.errors import SetupError
 from formtree.scratch import remove_orphaned_folders, scratch_folder
@@ -30,9 +32,10 @@ _EMBEDDED_ENVIRONMENT = {
     # A busy machine is not a dead one.
     "RAY_health_check_failure_threshold": "30",
     "RAY_worker_register_timeout_seconds": "300",
-    "RAY_raylet_start_wait_time_s": "300",
+    "RAY_gcs_server_port_wait_time_s": "120",
 }
 _CLUSTER_REMEDY = "Check --ray-address and RAY_AUTH_TOKEN, and that this machine is a node of the cluster."
+_START_TRIES = 3
 _OBJECT_STORE_BYTES = 512 * 2**20
 _LONGEST_TEMPORARY_PATH = 16  # Ray's socket paths below it must fit in 107 bytes
 
@@ -71,6 +74,24 @@ def _embedded_options(scratch: Path, workers: int | None) -> dict[str, Any]:
 
 
 def _connect(empty_folder: Path, options: dict[str, Any]) -> None:
+    is_embedded = options["address"] == "local"
+    # Ray gives a new node a fixed 30 s to report, which a very busy machine can miss.
+    for tries_left in reversed(range(_START_TRIES if is_embedded else 1)):
+        others = set(psutil.Process().children(recursive=True))
+        try:
+            _init(empty_folder, options)
+            return
+        except Exception as error:
+            if not tries_left:
+                cause = str(error).strip().partition("\n")[0]
+                remedy = "Check the free memory and disk." if is_embedded else _CLUSTER_REMEDY
+                raise SetupError(f"Ray could not be started or joined: {cause} {remedy}") from error
+        for remnant in set(psutil.Process().children(recursive=True)) - others:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                remnant.kill()
+
+
+def _init(empty_folder: Path, options: dict[str, Any]) -> None:
     import ray
 
     on_sigterm = signal.getsignal(signal.SIGTERM)
@@ -78,10 +99,9 @@ def _connect(empty_folder: Path, options: dict[str, Any]) -> None:
         # Ray puts the working folder first on the workers' path, where a user's `storage/` would hide ours.
         with contextlib.chdir(empty_folder), warnings.catch_warnings(action="ignore"):
             ray.init(log_to_driver=False, logging_level=logging.CRITICAL, **options)
-    except Exception as error:
-        cause = str(error).strip().partition("\n")[0]
-        remedy = "Check the free memory and disk." if options["address"] == "local" else _CLUSTER_REMEDY
-        raise SetupError(f"Ray could not be started or joined: {cause} {remedy}") from error
+    except Exception:
+        ray.shutdown()
+        raise
     finally:
         signal.signal(signal.SIGTERM, on_sigterm)
 

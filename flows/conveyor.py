@@ -109,15 +109,25 @@ class Conveyor:
         return Batch(outcomes)
 
     def validate(self, batch: Batch) -> None:
-        extracted = {
-            index: outcome.result
-            for index, outcome in enumerate(batch.outcomes)
-            if isinstance(outcome.result, Extracted)
-        }
         batch.types = self._run.database.read(load_types)
-        documents = self._validator.validate([result.document for result in extracted.values()], batch.types)
-        for (index, result), document in zip(extracted.items(), documents, strict=True):
-            batch.outcomes[index] = replace(batch.outcomes[index], result=replace(result, document=document))
+        others = [outcome for outcome in batch.outcomes if not isinstance(outcome.result, Extracted)]
+        extracted = [(o, o.result) for o in batch.outcomes if isinstance(o.result, Extracted)]
+        batch.outcomes = others + self._validated(extracted, batch.types)
+
+    def _validated(
+        self, extracted: list[tuple[Outcome, Extracted]], types: tuple[DocumentType, ...]
+    ) -> list[Outcome]:
+        try:
+            documents = self._validator.validate([result.document for _, result in extracted], types)
+        except Exception as error:  # a file that breaks a check would else stop every run that meets it
+            if len(extracted) != 1:
+                return [outcome for one in extracted for outcome in self._validated([one], types)]
+            failure = Failed(f"Checking it ended in an unexpected {type(error).__name__}.")
+            return [replace(extracted[0][0], result=failure)]
+        return [
+            replace(outcome, result=replace(result, document=document))
+            for (outcome, result), document in zip(extracted, documents, strict=True)
+        ]
 
     def store(self, batch: Batch) -> None:
         """Leaves the batch empty, since Prefect may hold on to it."""

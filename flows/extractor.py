@@ -57,8 +57,9 @@ class Extractor:
 
     async def forget_results(self, published: Iterable[Outcome]) -> None:
         for outcome in published:
-            if isinstance(outcome.result, Extracted) and outcome.sha256:
-                self._results.pop(outcome.sha256, None)
+            result = self._results.get(outcome.sha256 or "")
+            if result and result.done():
+                del self._results[str(outcome.sha256)]
 
     async def _settle(self, work: _Work) -> Extracted | Reused | Failed | Gone:
         uri = work.file.uri

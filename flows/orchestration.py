@@ -44,6 +44,7 @@ class PrefectServer:
     @contextmanager
     def connected(self) -> Iterator[None]:
         """Waits until the server answers. Flows that start inside report to it."""
+        import httpx
         from prefect.events.worker import EventsWorker
         from prefect.logging.handlers import APILogWorker
         from prefect.settings import PREFECT_API_AUTH_STRING, PREFECT_API_URL, temporary_settings
@@ -53,6 +54,10 @@ class PrefectServer:
             self._wait_for_answer()
             try:
                 yield
+            except httpx.HTTPError as error:
+                raise SetupError(
+                    f"The Prefect server stopped answering ({type(error).__name__}). Check it, and run again."
+                ) from error
             finally:
                 APILogWorker.drain_all(timeout=10)
                 EventsWorker.drain_all(timeout=10)

@@ -41,7 +41,7 @@ def watch(locations: Sequence[str], settings: Settings) -> NoReturn:
 
 @contextmanager
 def _discovering(discovery: Discovery, interval: float) -> Iterator[Future[Exception]]:
-    """On a thread, so that a small file need not wait for the end of a large one."""
+    """On a thread, so that a slow listing never holds up a batch, nor a batch the listing."""
     ended = threading.Event()
     fatal: Future[Exception] = Future()
 

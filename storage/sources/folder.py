@@ -67,7 +67,7 @@ def _describe(path: str, status: os.stat_result) -> SourceFile:
 
 def absolute(location: str) -> Path:
     """Links are kept, so that a uri is the path that the user knows."""
-    return Path(os.path.normpath(Path(location).expanduser().absolute()))
+    return Path(os.path.normpath(Path(location).absolute()))
 
 
 def uri_of(path: str) -> str:

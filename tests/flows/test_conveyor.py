@@ -101,6 +101,23 @@ def test_outdated_results_are_redone_from_the_stored_pages(plant):
     assert select(plant, "entity_id, text", "form_tree", "aged") == before != []
 
 
+def test_a_file_that_breaks_validation_costs_nothing_else(plant):
+    validate = plant.conveyor._validator.validate
+
+    def brittle(documents, types):
+        if any("Brittle" in document.pages[0].text for document in documents):
+            raise KeyError("Brittle")
+        return validate(documents, types)
+
+    drop(plant, brittle=papers.note("Brittle"), sturdy=papers.note("Sturdy"))
+    with mock.patch.object(plant.conveyor._validator, "validate", brittle):
+        work(plant)
+    assert select(plant, "error", "documents", "brittle") == [
+        ("Checking it ended in an unexpected KeyError.",)
+    ]
+    assert pages_read(plant, "sturdy") == [1]
+
+
 def test_a_page_that_kills_or_overfills_its_worker_costs_nothing_else(plant):
     drop(plant, crash=papers.note("Crash"), greedy=papers.note("Greedy", 2), bystander=papers.note("By", 6))
     work(plant)

@@ -9,12 +9,13 @@ import pytest
 
 from benchmarks import faults
 from tests import papers
-from tests.command import Command, query
+from tests.command import Command, query, run
+from tests.servers import free_port
 
 pytestmark = pytest.mark.usefixtures("cached_model")
 
 
-def test_watch_takes_dropped_files_and_stops_at_ctrl_c(tmp_path, webhook):
+def test_watch_takes_dropped_files_and_stops_cleanly_in_the_midst_of_one(tmp_path, webhook):
     inbox, db = tmp_path / "inbox", tmp_path / "formtree.db"
     inbox.mkdir()
     env = {"FORMTREE_WEBHOOK_URL": webhook.url, "FORMTREE_LOG_FORMAT": "json"}
@@ -29,7 +30,13 @@ def test_watch_takes_dropped_files_and_stops_at_ctrl_c(tmp_path, webhook):
         assert watch.processes("ray::PageWorker") == workers != []
         for process in (watch.process, *workers):
             assert not any("libtorch" in mapped.path for mapped in process.memory_maps())
-        watch.press_ctrl_c()
+        (inbox / "long.pdf").write_bytes(papers.note("Long", pages=1000))
+        watch.wait_until(
+            lambda: query(db, "SELECT 1 FROM queue WHERE run_id = 1"), "the long file is claimed"
+        )
+        with pytest.raises(TimeoutError):
+            watch.wait(seconds=1)
+        watch.send(signal.SIGTERM)
         assert watch.wait() == 0
         watch.wait_for_no_process()
 
@@ -39,6 +46,13 @@ def test_watch_takes_dropped_files_and_stops_at_ctrl_c(tmp_path, webhook):
     (call,) = webhook.calls
     assert (call["event"], call["failures"][0]["uri"]) == ("documents_failed", str(inbox / "notes.txt"))
     assert query(db, "SELECT command, status, failed FROM runs") == [("watch", "stopped", 1)]
+    assert query(db, "SELECT uri, run_id FROM queue") == [(str(inbox / "long.pdf"), None)]
+
+
+def test_a_prefect_server_that_is_down_is_told_in_one_line(tmp_path):
+    env = {"PREFECT_API_URL": f"http://127.0.0.1:{free_port()}/api"}
+    (line,) = run(tmp_path, "extract", ".", env=env, expect=2).stderr.splitlines()
+    assert "PREFECT_API_URL" in line
 
 
 def test_a_schedule_fires_on_its_own_server_and_never_overlaps(tmp_path):
