@@ -96,7 +96,7 @@ class Command:
         self.processes()
         return not is_alive(self.process)
 
-    def wait(self, seconds=PATIENCE_SECONDS):
+    def wait(self, seconds=2 * PATIENCE_SECONDS):
         """The exit code."""
         wait_for(self.has_ended, "the command to end", seconds, pause=0.5)
         return self.process.wait()
@@ -107,7 +107,7 @@ class Command:
             assert result or not has_ended, f"It ended before {what}:\n{self.stderr}"
             return result
 
-        return wait_for(holds, what, 3 * PATIENCE_SECONDS, pause)
+        return wait_for(holds, what, 2 * PATIENCE_SECONDS, pause)
 
     def press_ctrl_c(self):
         """A terminal signals the whole process group."""

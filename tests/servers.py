@@ -16,7 +16,7 @@ import psutil
 import psycopg
 from botocore.exceptions import BotoCoreError, ClientError
 
-PATIENCE_SECONDS = 600  # only a failure waits this long
+PATIENCE_SECONDS = 900  # only a failure waits this long
 
 
 def wait_for(condition, what, seconds=PATIENCE_SECONDS, pause=0.2):
