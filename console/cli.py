@@ -18,21 +18,18 @@ from formtree.settings import LogFormat
 log = logging.getLogger("formtree")
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-_PANELS: dict[str, list[Callable[..., None]]] = {
-    "Extract": [run_commands.extract, run_commands.read, run_commands.watch, run_commands.schedule],
-    "Query": [
-        database_commands.status,
-        database_commands.show,
-        database_commands.sql,
-        review_commands.export,
-    ],
-    "Review": [review_commands.review],
-    "Maintain": [database_commands.retry, database_commands.forget, database_commands.prune],
-    "Model": [model_commands.train, model_commands.pretrain, model_commands.evaluate],
-}
-for panel, commands in _PANELS.items():
+
+
+def _add(panel: str, *commands: Callable[..., None]) -> None:
     for command in commands:
         app.command(rich_help_panel=panel)(command)
+
+
+_add("Extract", run_commands.extract, run_commands.read, run_commands.watch, run_commands.schedule)
+_add("Query", database_commands.status, database_commands.show, database_commands.sql, review_commands.export)
+_add("Review", review_commands.review)
+_add("Maintain", database_commands.retry, database_commands.forget, database_commands.prune)
+_add("Model", model_commands.train, model_commands.pretrain, model_commands.evaluate)
 app.add_typer(types, name="types", rich_help_panel="Maintain")
 
 

@@ -113,7 +113,7 @@ def train(
     if bundled in (Stage.DEFAULT, Stage.ALL):
         run(recipe.default(output / Stage.PERMISSIVE), output / Stage.DEFAULT)
     if bundled in (Stage.MULTILINGUAL, Stage.ALL):
-        run(recipe.multilingual(output / Stage.PERMISSIVE), output / Stage.MULTILINGUAL)
+        run(recipe.multilingual(output / Stage.DEFAULT), output / Stage.MULTILINGUAL)
 
 
 def pretrain(

@@ -1,7 +1,7 @@
 """A whole file's result, shaped like the SQL relations. Numbering starts at 1."""
 
-from dataclasses import dataclass, field
 import datetime
+from dataclasses import dataclass, field
 from decimal import Decimal
 
 from formtree.findings import Finding

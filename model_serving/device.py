@@ -16,5 +16,5 @@ def choose_device(name: str | None) -> torch.device:
 def has_fast_bfloat16(device: torch.device) -> bool:
     """Emulated bfloat16 is far slower than float32, so ask for the instructions themselves."""
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return device.type == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())

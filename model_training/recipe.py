@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 PERMISSIVE_STEPS = 5600
 DEFAULT_STEPS = 8600
-MULTILINGUAL_STEPS = 3600
+MULTILINGUAL_STEPS = 4400
 _SCANNED_PAGES = 100
 _HELD_OUT_SHARE = 0.12
 
@@ -66,13 +66,12 @@ class Recipe:
         return Plan(sources, held_out, self.steps or DEFAULT_STEPS, str(start), rate=6e-4, seed=self.seed + 1)
 
     def multilingual(self, start: Path) -> Plan:
-        """The permissive checkpoint's heads on a multilingual encoder."""
+        """The default checkpoint's heads on a multilingual encoder."""
         xfund = {language: self.xfund(language) for language in ("de", "fr", "pt", "zh")}
-        sources = [
-            generated_source(0.32, list(LANGUAGES)),
-            annotated_source("funsd", 0.06, self._forms[0]),
-            *(annotated_source(language, 0.155, train, given=0.6) for language, (train, _) in xfund.items()),
-        ]
+        # The heads have never seen text without spaces, so it gets the largest share.
+        sources = [generated_source(0.30, [*LANGUAGES, *["zh", "ja"] * 4])]
+        for language, (train, _) in xfund.items():
+            sources.append(annotated_source(language, 0.31 if language == "zh" else 0.13, train, given=0.6))
         held_out = {language: held for language, (_, held) in xfund.items()}
         config = config_for("multilingual")
         return Plan(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from model_training.generated.author import Author
 from model_training.generated.canvas import Sheet
 from model_training.generated.dice import Dice
-from model_training.generated.families import forms, held_out, invoices, receipts, statements
+from model_training.generated.families import composed, forms, held_out, invoices, receipts, statements
 from model_training.generated.pdf import draw_pdf
 from model_training.generated.truth import label_sheet
 from model_training.generated.vocabulary import LANGUAGES
@@ -40,6 +40,7 @@ _FAMILIES = {
         _Family(forms.certificate, 3, (7, 8.5), blank_form=True),
         _Family(forms.typewritten, 6, (8.5, 11)),
         _Family(forms.record, 4, (8.5, 11.5)),
+        _Family(composed.composed, 30),
         _Family(held_out.margin_dossier, 0, (8.5, 10)),
         _Family(held_out.two_column_claim, 0, (8, 9)),
         _Family(held_out.landscape_job_card, 0, (8.5, 10)),

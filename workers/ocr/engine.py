@@ -21,6 +21,10 @@ class Character(NamedTuple):
     x: float  # its middle, in the strip's pixels
     confidence: float
 
+    @property
+    def is_ideograph(self) -> bool:
+        return self.text >= "\u3040"
+
 
 class OcrEngine(Protocol):
     def detect(self, image: Grey) -> list[Quad]:
@@ -39,11 +43,17 @@ def decode_ctc(logits: NDArray[np.float32], alphabet: Sequence[str], frame_width
         Character(
             text=alphabet[best[start]],
             x=float(start + end) / 2 * frame_width,
-            confidence=1 / float(np.exp(logits[start] - logits[start, best[start]]).sum()),
+            confidence=_chance_of_best(logits[start]),
         )
         for start, end in zip(starts, ends, strict=True)
         if best[start]
     ]
+
+
+def _chance_of_best(logits: NDArray[np.float32]) -> float:
+    """Of thousands of classes, a handful hold all of the softmax."""
+    top = logits.max()
+    return 1 / float(np.exp(logits[logits > top - 12] - top).sum())
 
 
 def load_engine(name: str, threads: int) -> OcrEngine:

@@ -42,13 +42,15 @@ def load_fast(path: str, threads: int) -> Network:
     model = core.read_model(path)
     # The closing softmax or sigmoid costs a tenth of the time, and few of its values are needed.
     logits = model.get_results()[0].input_value(0).get_node().input_value(0)
+    headless = openvino.Model([logits], model.get_parameters())
+    if path == RECOGNISER:
+        _free_height(headless)
     has_bfloat16 = "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
     settings = {
         "INFERENCE_NUM_THREADS": threads,
         "INFERENCE_PRECISION_HINT": "bf16" if has_bfloat16 else "f32",
         "ENABLE_CPU_PINNING": False,  # else every worker process takes the same core
     }
-    headless = openvino.Model([logits], model.get_parameters())
     request = core.compile_model(headless, "CPU", settings).create_infer_request()
 
     def run(batch: Array) -> Array:
@@ -56,6 +58,16 @@ def load_fast(path: str, threads: int) -> Network:
         return result
 
     return run
+
+
+def _free_height(recogniser: Any) -> None:
+    """The published graph averages three rows of features. Averaging all that there are suits any height."""
+    from openvino import opset13
+
+    (pool,) = (node for node in recogniser.get_ordered_ops() if node.get_type_name() == "AvgPool")
+    pool.input(0).replace_source_output(opset13.reduce_mean(pool.input_value(0), [2], True).output(0))
+    pool.set_kernel([1, 2])
+    recogniser.reshape([1, 3, -1, -1])
 
 
 def _session(path: str, threads: int, optimise: bool) -> Any:

@@ -17,6 +17,9 @@ _UNCLIP = 1.6
 _FRAME_WIDTH = 8
 # OpenVINO builds kernels for each new input width, so strips are padded to a few widths.
 _WIDTH_STEPS_PER_DOUBLING = 8
+# Without its margins and a little smaller, a strip costs about half and nearly always reads the same.
+_LOW_HEIGHT, _LOW_MARGIN, _LOW_SQUEEZE = 32, 6, 0.8
+_LEAST_LOW_CONFIDENCE = 0.5
 
 
 class RapidEngine:
@@ -25,6 +28,7 @@ class RapidEngine:
         self._alphabet = [_narrowed(character) for character in networks.read_alphabet()]
         self._detector = load(networks.DETECTOR, threads)
         self._recogniser = load(networks.RECOGNISER, threads)
+        self._tries_low_strips = not reference
 
     def detect(self, image: Grey) -> list[Quad]:
         height, width = (max(1, round(side / _DETECTOR_STRIDE)) * _DETECTOR_STRIDE for side in image.shape)
@@ -36,10 +40,19 @@ class RapidEngine:
         return [quad * scale for quad in quads if quad is not None]
 
     def recognise(self, strip: Grey) -> list[Character]:
+        if self._tries_low_strips:
+            low = resize(strip[_LOW_MARGIN:-_LOW_MARGIN], strip.shape[1] * _LOW_SQUEEZE, _LOW_HEIGHT)
+            characters = self._read(low, strip.shape[1] / low.shape[1])
+            # Ideographs need the full height.
+            if all(one.confidence >= _LEAST_LOW_CONFIDENCE and not one.is_ideograph for one in characters):
+                return characters
+        return self._read(strip, 1)
+
+    def _read(self, strip: Grey, stretch: float) -> list[Character]:
         width = strip.shape[1]
         step = max(16, 2 ** int(math.log2(width)) // _WIDTH_STEPS_PER_DOUBLING)
         logits = self._recogniser(_as_batch(strip, padding=-width % step))[0]
-        return decode_ctc(logits, self._alphabet, _FRAME_WIDTH)
+        return decode_ctc(logits, self._alphabet, _FRAME_WIDTH * stretch)
 
 
 def _narrowed(character: str) -> str:

@@ -95,7 +95,7 @@ def read_line(engine: OcrEngine, image: Grey, quad: Quad) -> list[Glyph]:
         best = max(readings, key=lambda candidate: candidate.evidence)
         reading = best if best.evidence > 1 else reading
     # Among thousands of ideographs, some fit any smudge or halftone.
-    ideographs = sum(character.text >= "\u3040" for character in reading.characters)
+    ideographs = sum(character.is_ideograph for character in reading.characters)
     least = _LEAST_IDEOGRAPH_CONFIDENCE if 2 * ideographs > len(reading.characters) else _LEAST_CONFIDENCE
     return _place(reading) if reading.confidence >= least else []
 
