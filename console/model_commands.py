@@ -108,12 +108,17 @@ def train(
     if len(data) > 1:
         raise SetupError("--bundled takes one folder: the one that holds cord-r, funsd, ec-funsd and xfund.")
     recipe = Recipe(data[0], cache, seed, steps)
+    first, second = work / "unrefined-permissive", work / "unrefined-default"
+    # Each stage needs those before it. One that has ended is not run again.
+    run(recipe.permissive(), first)
     if bundled in (Stage.PERMISSIVE, Stage.ALL):
-        run(recipe.permissive(), output / Stage.PERMISSIVE)
+        run(recipe.refinement(first, research=False), output / Stage.PERMISSIVE)
+    if bundled is not Stage.PERMISSIVE:
+        run(recipe.default(first), second)
     if bundled in (Stage.DEFAULT, Stage.ALL):
-        run(recipe.default(output / Stage.PERMISSIVE), output / Stage.DEFAULT)
+        run(recipe.refinement(second, research=True), output / Stage.DEFAULT)
     if bundled in (Stage.MULTILINGUAL, Stage.ALL):
-        run(recipe.multilingual(output / Stage.DEFAULT), output / Stage.MULTILINGUAL)
+        run(recipe.multilingual(second), output / Stage.MULTILINGUAL)
 
 
 def pretrain(

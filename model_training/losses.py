@@ -12,7 +12,7 @@ from formtree.structure import ColumnRole, Label, RowKind, TableKind
 from model_serving.geometry import Groups
 from model_serving.heads import CELL, HEADING, IMPOSSIBLE, OUTSIDE, ChainScores, EntityScores
 from model_serving.inputs import PageInput, groups_of
-from model_serving.network import GraphLayoutLM
+from model_serving.network import GraphLayoutLM, Level
 from model_training.labelled import LabelledPage, Truth
 from model_training.metrics import links
 
@@ -21,10 +21,11 @@ _UNKNOWN = -100
 _SMOOTHING = 10
 
 
-def page_losses(network: GraphLayoutLM, labelled: LabelledPage, inputs: PageInput) -> dict[str, Tensor]:
+def page_losses(
+    network: GraphLayoutLM, labelled: LabelledPage, inputs: PageInput, word_level: Level
+) -> dict[str, Tensor]:
     """Each level reads the true groups of the level below."""
     lines, entities = groups_of(labelled.structure, inputs)
-    word_level = network.read_words(inputs, network.encode([inputs])[0])
     line_level = network.read_lines(inputs, word_level, lines)
     scores = network.read_entities(inputs, line_level, entities)
 

@@ -16,13 +16,15 @@ from model_training.labelled import LabelledPage
 from model_training.ocr_cache import OcrCache
 from model_training.sources import annotated_source, generated_source
 from model_training.splits import held_out_names, without_twins
-from model_training.trainer import Plan
+from model_training.trainer import Plan, Source
 
 logger = logging.getLogger(__name__)
 
 PERMISSIVE_STEPS = 5600
 DEFAULT_STEPS = 8600
 MULTILINGUAL_STEPS = 4400
+REFINEMENT_STEPS = 9000
+_PASSES = 4  # over each page of a refinement
 _SCANNED_PAGES = 100
 _HELD_OUT_SHARE = 0.12
 
@@ -47,23 +49,30 @@ class Recipe:
     def default(self, start: Path) -> Plan:
         """Goes on from the permissive checkpoint, and adds the research-only sets."""
         receipts, held_receipts = self._receipts
-        forms, held_forms = self._forms
-        held_names = {case.gold.name for case in held_forms}
-        relabelled, _ = _split(map(Case, read_dataset(self.data / "ec-funsd" / "data.train.txt")), held_names)
         logger.info("reading %d generated scans", _SCANNED_PAGES)
         scans = list(scanned_cases(TRAINING_SEEDS[:_SCANNED_PAGES], self.cache))
-        # This backbone's vocabulary has next to no Chinese.
-        xfund = [case for language in ("de", "fr", "pt") for case in self.xfund(language)[0]]
         sources = [
             generated_source(0.40),
             annotated_source("scanned", 0.05, scans),
             annotated_source("cord", 0.10, receipts),
-            annotated_source("funsd", 0.29, forms),
-            annotated_source("ec-funsd", 0.08, relabelled),
-            annotated_source("xfund", 0.08, xfund),
+            *self._research_sources(0.45),
         ]
-        held_out = {"funsd": held_forms, "generated": self._held_generated, "cord": held_receipts}
+        held_out = {"funsd": self._forms[1], "generated": self._held_generated, "cord": held_receipts}
         return Plan(sources, held_out, self.steps or DEFAULT_STEPS, str(start), rate=6e-4, seed=self.seed + 1)
+
+    def refinement(self, start: Path, *, research: bool) -> Plan:
+        """Many cheap steps for tables and hierarchy, which are the slowest to be learned."""
+        receipts, held_receipts = self._receipts
+        sources = [
+            generated_source(0.40),
+            generated_source(0.17, family="composed"),
+            annotated_source("cord", 0.20, receipts),
+            *(self._research_sources(0.23) if research else ()),
+        ]
+        held_out = {"generated": self._held_generated, "cord": held_receipts}
+        held_out |= {"funsd": self._forms[1]} if research else {}
+        steps = self.steps or REFINEMENT_STEPS
+        return Plan(sources, held_out, steps, str(start), 5e-4, self.seed + 3, pool=1 + steps // _PASSES)
 
     def multilingual(self, start: Path) -> Plan:
         """The default checkpoint's heads on a multilingual encoder."""
@@ -82,6 +91,18 @@ class Recipe:
         """One language's training pages, and those split off from them."""
         pages = read_dataset(self.data / "xfund" / f"{language}.train.json")
         return _split(map(Case, pages), held_out_names(pages, _HELD_OUT_SHARE / 2))
+
+    def _research_sources(self, weight: float) -> list[Source]:
+        forms, held_forms = self._forms
+        held_names = {case.gold.name for case in held_forms}
+        relabelled, _ = _split(map(Case, read_dataset(self.data / "ec-funsd" / "data.train.txt")), held_names)
+        # This backbone's vocabulary has next to no Chinese.
+        xfund = [case for language in ("de", "fr", "pt") for case in self.xfund(language)[0]]
+        return [
+            annotated_source("funsd", 0.64 * weight, forms),
+            annotated_source("ec-funsd", 0.18 * weight, relabelled),
+            annotated_source("xfund", 0.18 * weight, xfund),
+        ]
 
     @cached_property
     def _forms(self) -> tuple[list[Case], list[Case]]:

@@ -49,13 +49,13 @@ def annotated_source(name: str, weight: float, cases: Sequence[Case], given: flo
     return Source(name, weight, draw)
 
 
-def generated_source(weight: float, languages: Sequence[str] = ()) -> Source:
+def generated_source(weight: float, languages: Sequence[str] = (), family: str | None = None) -> Source:
     """A page that has never been seen before, as clean as a text layer or as noisy as a poor scan."""
 
     def draw(rng: random.Random) -> LabelledPage:
-        document = generate(rng.choice(TRAINING_SEEDS), language=rng.choice(languages) if languages else None)
+        document = generate(rng.choice(TRAINING_SEEDS), family, rng.choice(languages) if languages else None)
         labelled = crop(rng.choice(document.pages), rng, _MOST_WORDS)
         strength = rng.choice((0.05, 0.3, 0.6, 1)) * rng.uniform(0.5, 1)
         return move(scramble(misread(labelled, rng, strength), rng, rng.choice((0, 0, 0.1, 0.3))), rng)
 
-    return Source("generated", weight, draw)
+    return Source(family or "generated", weight, draw)

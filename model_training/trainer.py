@@ -8,13 +8,15 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import fmean
+from typing import NamedTuple
 
 import torch
 
 from formtree.errors import SetupError
 from model_serving.config import ModelConfig
 from model_serving.device import choose_device, has_fast_bfloat16
-from model_serving.network import GraphLayoutLM
+from model_serving.inputs import PageInput
+from model_serving.network import GraphLayoutLM, Level
 from model_serving.predictor import Predictor
 from model_serving.structure_reader import StructureReader
 from model_serving.weights import adapt_network, load_network, save_network
@@ -53,6 +55,15 @@ class Plan:
     rate: float = 7e-4
     seed: int = 0
     config: ModelConfig | None = None  # by default, that of `start`
+    # Learn only the levels above the words, from this many pages. The backbone, which is most of a step's
+    # cost, then reads each of them once.
+    pool: int | None = None
+
+
+class _Lesson(NamedTuple):
+    source: str
+    labelled: LabelledPage
+    read: tuple[PageInput, Level] | None  # none for a page without words
 
 
 def starting_network(start: str | None, config: ModelConfig | None, seed: int) -> GraphLayoutLM:
@@ -75,6 +86,7 @@ class Trainer:
         groups = [{"params": matrices, "weight_decay": 0.05}, {"params": vectors, "weight_decay": 0.0}]
         self._optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
         self._step, self._best = 0, -1.0
+        self._pool: dict[int, _Lesson] = {}
 
     def run(self) -> float:
         """Train to the plan's end, from the saved state if there is one. Returns the best score."""
@@ -102,17 +114,36 @@ class Trainer:
         # Seeding each step by its number makes a resumed run equal an unbroken one.
         rng = random.Random(f"{self._plan.seed}/{self._step}")
         torch.manual_seed(rng.getrandbits(32))
-        source = rng.choices(self._plan.sources, [source.weight for source in self._plan.sources])[0]
-        labelled = source.draw(rng)
+        if self._plan.pool:
+            source, labelled, read = self._pooled(rng.randrange(self._plan.pool))
+        else:
+            source, labelled, read = self._draw(rng, self._network.train())
         loss = torch.zeros(())
-        if labelled.page.lines:
-            inputs = self._network.prepare(graph_for(labelled, self._network.config))
-            loss = torch.stack(list(page_losses(self._network.train(), labelled, inputs).values())).sum()
+        if read:
+            loss = torch.stack(list(page_losses(self._network.train(), labelled, *read).values())).sum()
             torch.autograd.backward(loss)
         self._step += 1
         if self._step % _PAGES_PER_UPDATE == 0:
             self._update()
-        return source.name, float(loss.detach())
+        return source, float(loss.detach())
+
+    def _draw(self, rng: random.Random, network: GraphLayoutLM) -> _Lesson:
+        source = rng.choices(self._plan.sources, [source.weight for source in self._plan.sources])[0]
+        labelled = source.draw(rng)
+        if not labelled.page.lines:
+            return _Lesson(source.name, labelled, None)
+        inputs = network.prepare(graph_for(labelled, network.config))
+        return _Lesson(
+            source.name, labelled, (inputs, network.read_words(inputs, network.encode([inputs])[0]))
+        )
+
+    @torch.no_grad()
+    def _pooled(self, index: int) -> _Lesson:
+        if index not in self._pool:
+            self._pool[index] = self._draw(
+                random.Random(f"{self._plan.seed}/pool/{index}"), self._network.eval()
+            )
+        return self._pool[index]
 
     def _update(self) -> None:
         left = 1 - (self._step - _PAGES_PER_UPDATE) / self._plan.steps

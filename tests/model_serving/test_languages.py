@@ -34,7 +34,6 @@ def test_a_scanned_form_gives_its_fields(language, reader, predictor, tmp_path):
     found = field_texts(page, predictor.predict(build_graph(page))).values()
     truth = document.pages[0]
     near = field_tallies(field_texts(truth.page, truth.structure).values(), found)["near"]
-    print(language, near)
     assert near.gold >= 8
     assert near.f1 >= 0.8
     if language in ("zh", "ja"):

@@ -78,13 +78,13 @@ def test_the_graph_layer_hears_only_along_edges():
 
 @pytest.fixture
 def checkpoint(tmp_path):
-    return shutil.copytree(BUNDLED / "default", tmp_path / "default")
+    return shutil.copytree(BUNDLED / "permissive", tmp_path / "permissive")
 
 
 def test_the_version_follows_the_checkpoints_content(checkpoint):
-    assert model_version(str(checkpoint)) == model_version("default")
-    shutil.copy(BUNDLED / "permissive" / WEIGHTS_FILE, checkpoint)
-    assert model_version(str(checkpoint)) != model_version("default")
+    assert model_version(str(checkpoint)) == model_version("permissive")
+    shutil.copy(BUNDLED / "default" / WEIGHTS_FILE, checkpoint)
+    assert model_version(str(checkpoint)) != model_version("permissive")
 
 
 @pytest.mark.parametrize(
@@ -103,5 +103,5 @@ def test_a_broken_checkpoint_is_refused_with_its_cause(checkpoint, name, content
 
 
 def test_an_unknown_model_lists_the_bundled_ones():
-    with pytest.raises(SetupError, match="default, permissive"):
+    with pytest.raises(SetupError, match="default, multilingual, permissive"):
         model_version("best")

@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pypdfium2
 import pytest
+from safetensors.torch import load_file
 from typer.testing import CliRunner
 
 from console.cli import app
 from formtree.errors import SetupError
 from formtree.geometry import enclose
-from model_serving.checkpoint import WEIGHTS_FILE
+from model_serving.checkpoint import BUNDLED, WEIGHTS_FILE
 from model_serving.predictor import Predictor
 from model_training import trainer
 from model_training.augmentation import crop
@@ -61,6 +62,21 @@ def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path, monkey
 
     with pytest.raises(SetupError, match="other data, seed or starting model"):
         Trainer(replace(plan, seed=1), *broken[1:]).run()
+
+
+def test_a_pool_reads_each_page_once_and_leaves_the_lower_levels_alone(tmp_path):
+    drawn = []
+
+    def draw(rng):
+        drawn.append(rng)
+        return small_page(rng)
+
+    plan = Plan([Source("one", 1, draw)], {}, steps=20, start="permissive", pool=2)
+    Trainer(plan, tmp_path, tmp_path / "state.pt").run()
+    before, after = (load_file(folder / WEIGHTS_FILE) for folder in (BUNDLED / "permissive", tmp_path))
+    changed = {name.partition("_")[0] for name in before if not before[name].equal(after[name])}
+    assert len(drawn) == 2
+    assert changed == {"line", "entity"}
 
 
 def write_as_funsd(document, folder):

@@ -77,7 +77,11 @@ def read_strip(engine: OcrEngine, image: Grey, quad: Quad) -> Reading:
         image, transform, (columns, rows), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
     )
     strip = resize(cut, strip_width, STRIP_HEIGHT)
-    return Reading(quad, strip, engine.recognise(strip))
+    characters = engine.recognise(strip)
+    # A full stop that far from the line's end is the first of some leader dots.
+    if characters and characters[-1].text == "." and strip_width - characters[-1].x > STRIP_HEIGHT:
+        characters[-1] = characters[-1]._replace(text="…")
+    return Reading(quad, strip, characters)
 
 
 def read_lines(engine: OcrEngine, image: Grey, quads: list[Quad]) -> list[Run]:

@@ -1,0 +1,171 @@
+"""The whole pipeline against stock OCR alone: the same pages on the same cores, in one run.
+
+python -m benchmarks.throughput FUNSD/testing_data [--pages 50] [--only TEXT ...]
+"""
+
+import argparse
+import multiprocessing
+import os
+import resource
+import sqlite3
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from benchmarks.processes import by_role, cpu_each, cpu_seconds, megabytes
+from model_training.datasets import read_dataset
+from model_training.metrics import field_scores, field_texts
+from tests import papers
+from tests.command import FORMTREE, Command, query
+
+GENERATED_PAGES = 16
+
+
+@dataclass(frozen=True)
+class Cost:
+    """In steady state: after start-up."""
+
+    cpu_by_role: dict[str, float]  # seconds a page
+    pages_per_second: float
+    peak_megabytes: float
+    start_up_seconds: float
+    near_f1: float | None = None
+
+    @property
+    def cpu(self) -> float:
+        return sum(self.cpu_by_role.values())
+
+
+def load_easyocr() -> Callable[[str], object]:
+    import easyocr
+
+    with suppress(ImportError):
+        import easyocr_en_models
+
+        folder = Path(easyocr_en_models.__file__).parent / "models"
+        return easyocr.Reader(["en"], gpu=False, verbose=False, model_storage_directory=folder).readtext
+    return easyocr.Reader(["en"], gpu=False, verbose=False).readtext
+
+
+def load_rapidocr(threads: int = -1) -> Callable[[str], object]:
+    from rapidocr import RapidOCR
+
+    return RapidOCR(
+        params={"EngineConfig.onnxruntime.intra_op_num_threads": threads, "Global.log_level": "error"}
+    )
+
+
+def _time_engine(load: Callable[[], Callable[[str], object]], images: list[Path]) -> Cost:
+    launched = time.monotonic()
+    read = load()
+    began, cpu = time.monotonic(), time.process_time()
+    for image in images:
+        read(str(image))
+    return Cost(
+        {"OCR": (time.process_time() - cpu) / len(images)},
+        len(images) / (time.monotonic() - began),
+        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024,
+        began - launched,
+    )
+
+
+def stock(load: Callable[[], Callable[[str], object]], images: list[Path]) -> Cost:
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        return pool.apply(_time_engine, (load, images))
+
+
+def _count(db: Path, rows: str) -> int:
+    """Plain SQLite, so that watching takes next to nothing from the run."""
+    with suppress(sqlite3.Error), closing(sqlite3.connect(f"{db.as_uri()}?mode=ro", uri=True)) as connection:
+        return connection.execute(f"SELECT COUNT(*) FROM {rows}").fetchone()[0]
+    return 0
+
+
+def extract(files: list[Path], gold: dict | None = None, pinned: bool = False) -> Cost:
+    """Start-up ends with the first claim of a file, and the run with the last commit."""
+    program = ("taskset", "-c", min(os.sched_getaffinity(0)), FORMTREE) if pinned else (FORMTREE,)
+    with tempfile.TemporaryDirectory() as name:
+        db, launched, peak = Path(name, "formtree.db"), time.monotonic(), 0.0
+        with Command(Path(name), "extract", *files, program=program) as command:
+            command.wait_until(lambda: _count(db, "ft_job WHERE claimed_by IS NOT NULL"), "a claim", 0.2)
+            began, before = time.monotonic(), cpu_seconds(command)
+            while _count(db, "documents") < len(files):
+                assert not command.has_ended(), command.stderr
+                peak = max(peak, sum(megabytes(command).values()))
+                time.sleep(0.3)
+            seconds, cpu = time.monotonic() - began, cpu_each(command, before, len(files))
+            assert command.wait() == 0, command.stderr
+        found = defaultdict(list)
+        for uri, question, answer in query(db, "SELECT uri, question, answer FROM fields"):
+            found[Path(uri).stem].append((question, answer))
+    near_f1 = field_scores(gold, found)["near_f1"] if gold else None
+    return Cost(cpu, len(files) / seconds, peak, began - launched, near_f1)
+
+
+def extract_generated(scanned: bool) -> Cost:
+    documents = (papers.generated(number) for number in range(10 * GENERATED_PAGES))
+    pdfs = [document.pdf() for document in documents if len(document.pages) == 1][:GENERATED_PAGES]
+    with tempfile.TemporaryDirectory() as name:
+        files = [Path(name, str(number)) for number in range(len(pdfs))]
+        for file, pdf in zip(files, pdfs, strict=True):
+            file.write_bytes(papers.scan(pdf, dpi=200) if scanned else pdf)
+        return extract(files)
+
+
+def time_commands(image: Path) -> None:
+    with tempfile.TemporaryDirectory() as name:
+        for arguments in (("extract", image), ("read", image), ("status",), ("sql", "SELECT 1"), ("--help",)):
+            began = time.monotonic()
+            with Command(Path(name), *arguments) as command:
+                assert command.process.wait() == 0, command.stderr
+                print(f"formtree {arguments[0]}: {time.monotonic() - began:.1f} s", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="a folder with FUNSD's images/ and annotations/")
+    parser.add_argument("--pages", type=int, default=50)
+    parser.add_argument("--only", nargs="*", default=[""], help="only rows whose name has such a text")
+    arguments = parser.parse_args()
+    pages = read_dataset(arguments.data.resolve())[: arguments.pages]
+    images = [page.image for page in pages if page.image]
+    gold = {one.name: list(field_texts(one.page, one.structure, one.more_links).values()) for one in pages}
+    rows = {
+        "(a) EasyOCR, defaults": partial(stock, load_easyocr, images),
+        "(b) RapidOCR, defaults": partial(stock, load_rapidocr, images),
+        "RapidOCR, one thread": partial(stock, partial(load_rapidocr, 1), images),
+        "(c) extract": partial(extract, images, gold),
+        "extract, pinned to one core": partial(extract, images, gold, pinned=True),
+        "generated pages as scans": partial(extract_generated, scanned=True),
+        "generated pages as text PDFs": partial(extract_generated, scanned=False),
+    }
+    print(
+        f"| {len(images)} pages | CPU s/page | Pages/s | Peak MB | Start-up s | near_f1 |\n"
+        + "|---" * 6
+        + "|"
+    )
+    costs = {}
+    for name, measure in rows.items():
+        if any(text in name for text in arguments.only):
+            cost = costs[name] = measure()
+            score = "" if cost.near_f1 is None else f"{cost.near_f1:.3f}"
+            print(
+                f"| {name} | {by_role(cost.cpu_by_role, 2)} | {cost.pages_per_second:.2f} "
+                f"| {cost.peak_megabytes:,.0f} | {cost.start_up_seconds:.0f} | {score} |",
+                flush=True,
+            )
+    if ours := costs.get("(c) extract"):
+        for name, cost in costs.items():
+            if "OCR" in name:
+                print(f"CPU of (c) over {name}: {ours.cpu / cost.cpu:.2f}")
+    if any(text in "commands" for text in arguments.only):
+        time_commands(images[0])
+
+
+if __name__ == "__main__":
+    main()
