@@ -13,6 +13,7 @@ from console.signals import Stopped, stop_on_signals
 from console.type_commands import types
 from flows.logs import configure_logging
 from formtree.errors import DocumentError, FormtreeError
+from formtree.garbage import collect_seldom
 from formtree.settings import LogFormat
 
 log = logging.getLogger("formtree")
@@ -51,6 +52,7 @@ def formtree(
 def main() -> None:
     configure_logging(LogFormat.TEXT)
     stop_on_signals()
+    collect_seldom()
     try:
         app(prog_name="formtree")
     except Stopped as stop:

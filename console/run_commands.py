@@ -79,7 +79,7 @@ def read(
     settings = configure(ocr=ocr, model=model, locale=locale)
     from flows.in_process import read_file
 
-    show_document(read_file(file, settings, type_files or ()), as_json)
+    show_document(read_file(file, settings, type_files or (), helper=True), as_json)
 
 
 def watch(

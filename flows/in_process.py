@@ -1,13 +1,16 @@
 """One file through the same stages as the flow, with no Prefect, Ray or database."""
 
 from collections.abc import Sequence
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from pathlib import Path
 
+from flows import model_helper
 from flows.lost_pages import PageResult, with_stand_ins
 from formtree.assembly import assemble
 from formtree.document import Document
 from formtree.document_types.loading import read_types, shipped_types
 from formtree.errors import PageError, SetupError
+from formtree.page import Page
 from formtree.settings import Settings
 from formtree.structure import PageStructure
 from formtree.values import check_locale
@@ -18,8 +21,13 @@ from workers.reader import PageReader
 from workers.thumbnail import graph_of
 
 
-def read_file(path: Path, settings: Settings, type_files: Sequence[Path] = ()) -> Document:
-    """Raises `DocumentError` for a file that cannot be read."""
+def read_file(
+    path: Path, settings: Settings, type_files: Sequence[Path] = (), *, helper: bool = False
+) -> Document:
+    """Raises `DocumentError` for a file that cannot be read.
+
+    With `helper`, the model runs in a child process. That starts sooner, but imports the main module again.
+    """
     check_locale(settings.locale)
     types = {each.name: each for each in (*shipped_types(), *read_types(type_files))}
     picture_size = thumbnail_size(settings.model)
@@ -28,18 +36,30 @@ def read_file(path: Path, settings: Settings, type_files: Sequence[Path] = ()) -
     check_size(path.stat().st_size, settings.limits)
     page_count = count_pages(path, settings.limits)
 
-    # Slow to import, so only now that the file is known to be readable.
-    from flows.validation import Validator
-    from model_serving.predictor import Predictor
-
-    reader = PageReader(settings.ocr, settings.limits, threads=settings.workers or 1)
-    predictor = Predictor.load(settings.model, threads=settings.model_threads)
-    results: list[PageResult] = []
-    for number in range(1, page_count + 1):
+    model = settings.model, settings.model_threads
+    with model_helper.helper_process() if helper else ThreadPoolExecutor(1) as executor:
         try:
-            graph = graph_of(reader.read(path, number), path, picture_size)
-            results.append((graph.page, predictor.predict(graph) if graph.order else PageStructure()))
-        except PageError as error:
-            results.append(error)
+            loading = executor.submit(model_helper.load, *model)
+            if not helper:
+                loading.result()  # two threads that import the same modules can deadlock
+            reader = PageReader(settings.ocr, settings.limits, threads=settings.workers or 1)
+            pending: list[tuple[Page, Future[PageStructure]] | PageError] = []
+            for number in range(1, page_count + 1):
+                if loading.done():
+                    loading.result()  # a model that cannot load ends it now, and not after the last page
+                try:
+                    graph = graph_of(reader.read(path, number), path, picture_size)
+                    pending.append((graph.page, executor.submit(model_helper.predict, *model, graph)))
+                except PageError as error:
+                    pending.append(error)
+            from flows.validation import Validator  # slow to import, so done while the model works
+
+            results: list[PageResult] = [
+                one if isinstance(one, PageError) else (one[0], one[1].result()) for one in pending
+            ]
+        except BrokenExecutor as error:
+            raise SetupError("The model's process died. Check the free memory.") from error
+        finally:
+            executor.shutdown(cancel_futures=True)
     document = assemble(with_stand_ins(results), settings.locale)
     return Validator(settings.thresholds).validate([document], list(types.values()))[0]

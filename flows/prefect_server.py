@@ -10,6 +10,8 @@ import sys
 import threading
 import time
 
+from formtree.garbage import collect_seldom
+
 _GRACE_SECONDS = 5
 
 
@@ -22,6 +24,7 @@ def _end_with_parent() -> None:
 
 def main() -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    collect_seldom()
     import uvicorn
     from prefect.server.api.server import create_app
 

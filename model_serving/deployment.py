@@ -11,6 +11,7 @@ from ray import serve
 from ray.exceptions import ActorDiedError, RayError
 
 from formtree.errors import PageError, SetupError
+from formtree.garbage import collect_seldom
 from formtree.graph import LayoutGraph
 from formtree.structure import PageStructure
 from model_serving.checkpoint import model_version
@@ -32,6 +33,7 @@ class ReplicaOptions:
 
 class ModelReplica:
     def __init__(self, options: ReplicaOptions, batch_size: int) -> None:
+        collect_seldom()
         self._options = options
         self._problem: SetupError | None = None
         self.predict.set_max_batch_size(batch_size)  # type: ignore[attr-defined]
