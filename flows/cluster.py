@@ -29,6 +29,8 @@ _EMBEDDED_ENVIRONMENT = {
     "RAY_enable_metrics_collection": "0",
     "RAY_task_events_report_interval_ms": "0",
     "RAY_enable_worker_prestart": "0",
+    # How long Ray's agent outlives a killed run.
+    "RAY_gcs_rpc_server_reconnect_timeout_s": "20",
     # A busy machine is not a dead one.
     "RAY_health_check_failure_threshold": "30",
     "RAY_worker_register_timeout_seconds": "300",

@@ -26,10 +26,7 @@ def find_checkpoint(name_or_dir: str) -> Path:
 
 def find_checkpoints(name_or_dir: str) -> tuple[Path, Path | None]:
     """The model's checkpoint and, for the default model, the one that reads other languages."""
-    multilingual = BUNDLED / "multilingual"
-    return find_checkpoint(
-        name_or_dir
-    ), multilingual if name_or_dir == "default" and multilingual.exists() else None
+    return find_checkpoint(name_or_dir), BUNDLED / "multilingual" if name_or_dir == "default" else None
 
 
 def read_config(folder: Path) -> ModelConfig:

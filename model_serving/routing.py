@@ -6,7 +6,7 @@ from formtree.page import Page
 from formtree.values.origin import find_language
 
 # Measured on pages split off from the training sets: see docs/accuracy.md.
-_MULTILINGUAL_LANGUAGES = frozenset({"zh", "ja", "ko", "de", "fr", "es", "it", "pt"})
+_MULTILINGUAL_LANGUAGES = frozenset({"zh", "ja", "ko", "fr", "es", "it", "pt"})
 _LAST_LATIN = "\u024f"
 
 

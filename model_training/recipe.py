@@ -71,7 +71,7 @@ class Recipe:
         ]
         held_out = {"generated": self._held_generated, "cord": held_receipts}
         held_out |= {"funsd": self._forms[1]} if research else {}
-        steps = self.steps or REFINEMENT_STEPS
+        steps = self.steps or (REFINEMENT_STEPS if research else REFINEMENT_STEPS // 2)
         return Plan(sources, held_out, steps, str(start), 5e-4, self.seed + 3, pool=1 + steps // _PASSES)
 
     def multilingual(self, start: Path) -> Plan:

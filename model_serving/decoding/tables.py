@@ -15,6 +15,9 @@ from model_serving.heads import CELL, HEADING, OUTSIDE, EntityScores
 
 # In type heights: the widest gap between two pieces of one cell.
 _WIDEST_GAP_IN_CELL = 3.0
+# Between a wrapped text's lines, and between two words of one heading.
+_LINE_GAP, _WORD_GAP = 1.5, 0.7
+_DETAIL = list(RowKind).index(RowKind.DETAIL)
 _ROLES = list(ColumnRole)
 _OTHER_ROLE = _ROLES.index(ColumnRole.OTHER)
 _FIGURES = {ColumnRole.QUANTITY, ColumnRole.UNIT_PRICE, ColumnRole.AMOUNT}
@@ -76,7 +79,7 @@ class _TableDecoder:
         column_of = {cell: index for index, (_, column) in enumerate(headed) for cell in column}
         is_priced = kind is TableKind.ITEMS and ColumnRole.AMOUNT in roles
         table_rows = []
-        for row in self._rows(cells, column_of):
+        for row in self._with_wrapped_lines(self._rows(cells, column_of), column_of):
             pieces = [[cell for cell in row if column_of[cell] == index] for index in range(len(headed))]
             is_remark = is_priced and not any(roles[column_of[cell]] in _FIGURES for cell in row)
             table_rows.append(self._row(row, tuple(map(self._one_cell, pieces)), is_remark))
@@ -94,7 +97,9 @@ class _TableDecoder:
             ([chosen[i]] if i in chosen else [], cells) for i, cells in enumerate(columns)
         ]
         for spare in (heading for heading in headings if heading not in chosen.values()):
-            stacked = [pieces for pieces, _ in headed if pieces and self._gaps([spare], pieces)[0] < 0]
+            stacked = [
+                pieces for pieces, _ in headed if pieces and self._gaps([spare], pieces)[0] < _WORD_GAP
+            ]
             if stacked and self._gaps([spare], stacked[0])[1] < 0.5:
                 stacked[0].append(spare)
             elif not stacked and chosen and self._gaps([spare], list(chosen.values()))[1] < 0:
@@ -113,6 +118,34 @@ class _TableDecoder:
             else:
                 rows.append(row)
         return rows
+
+    def _with_wrapped_lines(self, rows: list[list[int]], column_of: dict[int, int]) -> list[list[int]]:
+        """A lone text that is no detail row goes on from the nearest cell above or below it."""
+        lone = [
+            row
+            for row in rows
+            if len({column_of[cell] for cell in row}) == 1
+            and _ROLES[self._roles[row].mean(0).argmax()] not in _FIGURES
+            and self._row_kinds[row, _DETAIL].mean() < 0.5
+        ]
+        kept = [row for row in rows if row not in lone]
+        for piece in lone:
+            neighbours = [
+                # A text more often goes on downwards.
+                (
+                    self._gaps(piece, [cell])[1] + 0.5 * (self._boxes[cell, 1] > self._boxes[piece[0], 1]),
+                    index,
+                )
+                for index, row in enumerate(kept)
+                for cell in row
+                if column_of[cell] == column_of[piece[0]]
+            ]
+            gap, index = min(neighbours, default=(np.inf, 0))
+            if gap < _LINE_GAP:
+                kept[index] += piece
+            else:
+                kept.append(piece)
+        return sorted(kept, key=lambda row: self._centre(row)[1])
 
     def _one_cell(self, pieces: list[int]) -> int | None:
         """The first of the entities in one cell. Those that follow it closely are reported as its pieces."""

@@ -1,0 +1,42 @@
+"""Both halves of the default model on each language. Test and val splits play no part in routing.
+
+python -m benchmarks.routing DATA_FOLDER [--pages 8]
+"""
+
+import argparse
+from pathlib import Path
+
+from model_serving.checkpoint import BUNDLED
+from model_serving.predictor import Predictor
+from model_serving.structure_reader import Given
+from model_training.evaluation import Case, evaluate
+from model_training.generated import generate
+from model_training.generated_pages import SELECTION_SEEDS
+from model_training.ocr_cache import OcrCache
+from model_training.recipe import Recipe
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--pages", type=int, default=8, help="generated ones, for each language")
+    arguments = parser.parse_args()
+    recipe = Recipe(arguments.data, OcrCache(Path("unused")))
+    # Given as a folder, the default checkpoint reads every page itself.
+    predictors = [Predictor.load(str(BUNDLED / name)) for name in ("default", "multilingual")]
+
+    def row(name: str, cases: list[Case], given: Given, *keys: str) -> None:
+        scores = (evaluate(predictor, cases, given).figures() for predictor in predictors)
+        cells = (", ".join(f"{figures.get(key, 0):.2f}" for key in keys) for figures in scores)
+        print(f"| {name} | {', '.join(keys)} | {' | '.join(cells)} |", flush=True)
+
+    print("| Pages | Figures | default | multilingual |\n|---|---|---|---|")
+    for language in ("de", "fr", "pt", "zh"):
+        row(f"XFUND {language}", recipe.xfund(language)[1], Given.ENTITIES, "class_f1", "link_f1")
+    for language in ("de", "fr", "es", "it", "pt", "ja"):
+        cases = [Case(generate(seed, None, language).pages[0]) for seed in SELECTION_SEEDS[: arguments.pages]]
+        row(f"generated {language}", cases, Given.WORDS, "near_f1", "item_row_f1")
+
+
+if __name__ == "__main__":
+    main()
