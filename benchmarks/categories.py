@@ -1,0 +1,35 @@
+"""CORD's 30 labels, learned as `formtree train --categories` does, but without the test receipts' twins.
+
+python -m benchmarks.categories CORD_R_FOLDER --output FOLDER [--steps 2400]
+"""
+
+import argparse
+from pathlib import Path
+
+from model_serving.predictor import Predictor
+from model_training.choices import chosen_config
+from model_training.datasets import read_dataset
+from model_training.evaluation import Case, evaluate
+from model_training.ocr_cache import OcrCache
+from model_training.recipe import tuning_plan
+from model_training.splits import without_twins
+from model_training.trainer import Trainer
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("cord", type=Path)
+    parser.add_argument("--output", type=Path, required=True)
+    parser.add_argument("--steps", type=int, default=2400)
+    arguments = parser.parse_args()
+    train, test = (read_dataset(arguments.cord / f"data.{split}.txt") for split in ("train", "test"))
+    pages, output = without_twins(train, test), arguments.output
+    config = chosen_config("default", None, None, None, pages)
+    plan = tuning_plan(pages, OcrCache(output / "ocr"), "default", arguments.steps, 0, config)
+    Trainer(plan, output, output / "state.pt").run()
+    figures = evaluate(Predictor.load(str(output)), map(Case, test)).figures()
+    print(f"{len(train) - len(pages)} twins left out; category_f1 from gold words: {figures['category_f1']}")
+
+
+if __name__ == "__main__":
+    main()
