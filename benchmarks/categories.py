@@ -1,6 +1,6 @@
 """CORD's 30 labels, learned as `formtree train --categories` does, but without the test receipts' twins.
 
-python -m benchmarks.categories CORD_R_FOLDER --output FOLDER [--steps 2400]
+python -m benchmarks.categories CORD_R_FOLDER --output FOLDER [--steps 4000]
 """
 
 import argparse
@@ -20,7 +20,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cord", type=Path)
     parser.add_argument("--output", type=Path, required=True)
-    parser.add_argument("--steps", type=int, default=2400)
+    parser.add_argument("--steps", type=int, default=4000)
     arguments = parser.parse_args()
     train, test = (read_dataset(arguments.cord / f"data.{split}.txt") for split in ("train", "test"))
     pages, output = without_twins(train, test), arguments.output

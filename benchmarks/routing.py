@@ -19,18 +19,19 @@ from model_training.recipe import Recipe
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
-    parser.add_argument("--pages", type=int, default=8, help="generated ones, for each language")
+    parser.add_argument("--pages", type=int, default=12, help="generated ones, for each language")
     arguments = parser.parse_args()
     recipe = Recipe(arguments.data, OcrCache(Path("unused")))
     # Given as a folder, the default checkpoint reads every page itself.
     predictors = [Predictor.load(str(BUNDLED / name)) for name in ("default", "multilingual")]
+    predictors.append(Predictor.load())
 
     def row(name: str, cases: list[Case], given: Given, *keys: str) -> None:
         scores = (evaluate(predictor, cases, given).figures() for predictor in predictors)
         cells = (", ".join(f"{figures.get(key, 0):.2f}" for key in keys) for figures in scores)
         print(f"| {name} | {', '.join(keys)} | {' | '.join(cells)} |", flush=True)
 
-    print("| Pages | Figures | default | multilingual |\n|---|---|---|---|")
+    print("| Pages | Figures | default | multilingual | routed |\n|---|---|---|---|---|")
     for language in ("de", "fr", "pt", "zh"):
         row(f"XFUND {language}", recipe.xfund(language)[1], Given.ENTITIES, "class_f1", "link_f1")
     for language in ("de", "fr", "es", "it", "pt", "ja"):

@@ -108,7 +108,7 @@ def train(
     if len(data) > 1:
         raise SetupError("--bundled takes one folder: the one that holds cord-r, funsd, ec-funsd and xfund.")
     recipe = Recipe(data[0], cache, seed, steps)
-    first, second = work / "unrefined-permissive", work / "unrefined-default"
+    first, second, third = (work / f"unrefined-{stage}" for stage in list(Stage)[:3])
     # Each stage needs those before it. One that has ended is not run again.
     run(recipe.permissive(), first)
     if bundled in (Stage.PERMISSIVE, Stage.ALL):
@@ -118,7 +118,8 @@ def train(
     if bundled in (Stage.DEFAULT, Stage.ALL):
         run(recipe.refinement(second, research=True), output / Stage.DEFAULT)
     if bundled in (Stage.MULTILINGUAL, Stage.ALL):
-        run(recipe.multilingual(second), output / Stage.MULTILINGUAL)
+        run(recipe.multilingual(second), third)
+        run(recipe.multilingual_refinement(third), output / Stage.MULTILINGUAL)
 
 
 def pretrain(

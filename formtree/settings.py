@@ -108,7 +108,8 @@ class Settings(BaseSettings):
     def _absolute_model_folder(cls, model: str) -> str:
         """The model is loaded by a process with another working folder."""
         folder = Path(model).expanduser()
-        return str(folder.absolute()) if model not in ("default", "permissive") and folder.is_dir() else model
+        is_bundled = model in ("default", "permissive", "multilingual")
+        return str(folder.absolute()) if folder.is_dir() and not is_bundled else model
 
     @field_validator("ocr")
     @classmethod

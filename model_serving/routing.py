@@ -1,18 +1,28 @@
-"""The default model is two checkpoints; each page goes to the one that measures best for its language."""
+"""The default model is two checkpoints; each page goes to the one that measures best on such pages.
 
+The measurements, on pages split off from the training sets, are in docs/accuracy.md.
+"""
+
+import re
 from collections.abc import Sequence
 
 from formtree.page import Page
 from formtree.values.origin import find_language
 
-# Measured on pages split off from the training sets: see docs/accuracy.md.
-_MULTILINGUAL_LANGUAGES = frozenset({"zh", "ja", "ko", "fr", "es", "it", "pt"})
+_ALWAYS = frozenset({"zh", "ja", "ko"})
+# In these, the multilingual checkpoint reads forms at least as well, and bills with their tables worse.
+_FOR_FORMS = frozenset({"de", "fr", "es", "it", "pt"})
+_AMOUNT = re.compile(r"\d[.,]\d\d(?![\d.,/-])")
+_AMOUNTS_OF_A_BILL = 3
 _LAST_LATIN = "\u024f"
 
 
 def needs_multilingual(page: Page) -> bool:
     texts = [line.text for line in page.lines]
-    return find_language(texts) in _MULTILINGUAL_LANGUAGES or _is_mostly_other_scripts(texts)
+    language = find_language(texts)
+    if language in _ALWAYS or _is_mostly_other_scripts(texts):
+        return True
+    return language in _FOR_FORMS and len(_AMOUNT.findall(" ".join(texts))) < _AMOUNTS_OF_A_BILL
 
 
 def _is_mostly_other_scripts(texts: Sequence[str]) -> bool:

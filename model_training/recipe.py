@@ -24,6 +24,7 @@ PERMISSIVE_STEPS = 5600
 DEFAULT_STEPS = 8600
 MULTILINGUAL_STEPS = 4400
 REFINEMENT_STEPS = 9000
+MULTILINGUAL_REFINEMENT_STEPS = 4000
 _PASSES = 4  # over each page of a refinement
 _SCANNED_PAGES = 100
 _HELD_OUT_SHARE = 0.12
@@ -86,6 +87,16 @@ class Recipe:
         return Plan(
             sources, held_out, self.steps or MULTILINGUAL_STEPS, str(start), seed=self.seed + 2, config=config
         )
+
+    def multilingual_refinement(self, start: Path) -> Plan:
+        xfund = {language: self.xfund(language) for language in ("de", "fr", "pt", "zh")}
+        languages = ["de", "de", "fr", "es", "it", "pt", "zh", "ja"]  # those that it may be sent
+        sources = [generated_source(0.28, languages), generated_source(0.12, languages, "composed")]
+        for language, (train, _) in xfund.items():
+            sources.append(annotated_source(language, 0.24 if language == "de" else 0.12, train, given=0.6))
+        held_out = {language: held for language, (_, held) in xfund.items()}
+        steps = self.steps or MULTILINGUAL_REFINEMENT_STEPS
+        return Plan(sources, held_out, steps, str(start), 4e-4, self.seed + 4, pool=1 + steps // _PASSES)
 
     def xfund(self, language: str) -> tuple[list[Case], list[Case]]:
         """One language's training pages, and those split off from them."""

@@ -49,6 +49,11 @@ def test_a_batch_may_mix_the_two_checkpoints(predictor):
     assert predictor.predict(graphs[0]) == Predictor.load("multilingual").predict(graphs[0])
 
 
+@pytest.mark.parametrize("language", ["de", "fr", "es", "it", "pt"])
+def test_a_bill_stays_with_the_checkpoint_that_reads_tables_best(language):
+    assert not needs_multilingual(generate(TEST_SEEDS[0], "invoice", language).pages[0].page)
+
+
 def test_the_permissive_model_never_routes_to_research_only_weights():
     permissive = Predictor.load("permissive")
     assert permissive.reader_for(form_in("zh").pages[0].page) is permissive.main
