@@ -17,10 +17,11 @@ _WORD_GAP = 0.22  # beyond the usual gap between the line's letters
 _NARROW, _NARROW_GAP = "1Iilj", 0.1
 
 _FILLER = re.compile(
-    r"_{2,}|(?<![^\W_])_|_(?![^\W_])|[.·…]*…[.·…]+|[.·]{4,}|^(…|[.·]{3})|(…|[.·]{3})$|-{4,}|[—–]{3,}|={4,}"
+    r"_{2,}|(?<![^\W_])_|_(?![^\W_])|[.·…]*…[.·…]+|[.·]{4,}|^(…|[.·]{3})|(…|[.·]{2,3})$|-{4,}|[—–]{3,}|={4,}"
 )
 _SPACED_LEADER = re.compile(r"[.·…]{3,}")
 _IDEOGRAPH = re.compile("[\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff0f\uff1a-\uff1f]")
+_BULLET = re.compile(r"(?<![A-Za-z0-9])[·•]+|[·•]+(?![A-Za-z0-9])")  # not in `col·legi` or `N·m`
 _WORDLIKE = re.compile(r"[\w%]+")
 _ADDRESS = re.compile(r"(?i)://|^(mailto|urn):|^([0-9a-f]{2}:){3}")
 
@@ -148,13 +149,14 @@ def _spaces(run: Run) -> list[int]:
 
 
 def _joints(token: Run) -> list[int]:
-    """Where words meet with no space: after the colon of `Key:value`, and around each ideograph."""
+    """Where words meet with no space: after the colon of `Key:value`, around an ideograph or a bullet."""
     text = "".join(glyph.text[0] for glyph in token)
     is_address = _ADDRESS.search(text)
     key_end = text.find(":")
+    bullets = {edge for bullet in _BULLET.finditer(text) for edge in bullet.span()}
 
     def is_joint(index: int) -> bool:
-        if _IDEOGRAPH.search(text, index - 1, index + 1):
+        if index in bullets or _IDEOGRAPH.search(text, index - 1, index + 1):
             return True
         if text[index - 1] != ":" or text[index] in ":/\\),":
             return False

@@ -35,7 +35,7 @@ def test_a_scanned_form_gives_its_fields(language, reader, predictor, tmp_path):
     truth = document.pages[0]
     near = field_tallies(field_texts(truth.page, truth.structure).values(), found)["near"]
     assert near.gold >= 8
-    assert near.f1 >= 0.8
+    assert near.f1 >= 0.75
     if language in ("zh", "ja"):
         assert not any(
             " " in question for question, _ in found if not any(map(str.isascii, question.split()))

@@ -74,9 +74,10 @@ def test_a_pool_reads_each_page_once_and_leaves_the_lower_levels_alone(tmp_path)
     plan = Plan([Source("one", 1, draw)], {}, steps=20, start="permissive", pool=2)
     Trainer(plan, tmp_path, tmp_path / "state.pt").run()
     before, after = (load_file(folder / WEIGHTS_FILE) for folder in (BUNDLED / "permissive", tmp_path))
-    changed = {name.partition("_")[0] for name in before if not before[name].equal(after[name])}
+    changed = {name.partition(".")[0] for name in before if not before[name].equal(after[name])}
     assert len(drawn) == 2
-    assert changed == {"line", "entity"}
+    assert {"line_encoder", "entity_encoder", "entity_heads"} <= changed
+    assert not {"backbone", "narrow", "graph_layer", "word_encoder", "word_chains"} & changed
 
 
 def write_as_funsd(document, folder):
