@@ -25,7 +25,7 @@ from tests.stored import Writer, form
 BARE_LISTING = """
 import sys, boto3
 pages = boto3.client("s3").get_paginator("list_objects_v2").paginate(Bucket=sys.argv[1], Prefix=sys.argv[2])
-print(sum(len(page["Contents"]) for page in pages), "listed")
+print(sum(page["KeyCount"] for page in pages), "listed")
 """
 # A child's peak memory starts at its parent's, so a small process stands between.
 MEASURED = """
