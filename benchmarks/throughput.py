@@ -94,11 +94,15 @@ def extract(files: list[Path], gold: dict | None = None, pinned: bool = False) -
         with Command(Path(name), "extract", *files, program=program) as command:
             command.wait_until(lambda: _count(db, "ft_job WHERE claimed_by IS NOT NULL"), "a claim", 0.2)
             began, before = time.monotonic(), cpu_seconds(command)
+            cpu: dict[str, float] = {}
             while _count(db, "documents") < len(files):
+                # A run ends its processes right after the last commit, and their times go with them.
+                for role, spent in cpu_each(command, before, len(files)).items():
+                    cpu[role] = max(spent, cpu.get(role, 0))
                 assert not command.has_ended(), command.stderr
                 peak = max(peak, sum(megabytes(command).values()))
                 time.sleep(0.3)
-            seconds, cpu = time.monotonic() - began, cpu_each(command, before, len(files))
+            seconds = time.monotonic() - began
             assert command.wait() == 0, command.stderr
         found = defaultdict(list)
         for uri, question, answer in query(db, "SELECT uri, question, answer FROM fields"):
