@@ -38,20 +38,18 @@ def timed(stage: str, work: Callable[..., Any], *arguments: object) -> Any:
 
 @cache
 def operations_per_pixel(path: str) -> float:
-    """Of the convolutions and matrix products, at two for each multiplication."""
+    """Of the convolutions and weight matrices, at two for each multiplication."""
     model, shape = networks._import_openvino().Core().read_model(path), [1, 3, 48, 384]
     shape[2] = 384 if path == networks.DETECTOR else shape[2]
     model.reshape(shape)
     total = 0
     for node in model.get_ordered_ops():
         kind = node.get_type_name()
-        if "Convolution" in kind or kind == "MatMul":
-            output, weights = list(node.output(0).get_shape()), list(node.input(1).get_shape())
-            if kind == "MatMul":
-                total += math.prod(output) * list(node.input(0).get_shape())[-1]
-            else:
-                places = node.input(0).get_shape() if "Backprop" in kind else output
-                total += math.prod(weights) * math.prod(list(places)[2:])
+        if "Convolution" in kind:
+            places = node.input(0) if "Backprop" in kind else node.output(0)
+            total += math.prod(node.input(1).get_shape()) * math.prod(list(places.get_shape())[2:])
+        elif kind == "MatMul" and node.input_value(1).get_node().get_type_name() == "Constant":
+            total += math.prod(node.input(1).get_shape()) * shape[3] // 8  # once for each frame
     return 2 * total / math.prod(shape[2:])
 
 
