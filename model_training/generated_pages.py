@@ -26,11 +26,11 @@ def scanned_cases(seeds: Sequence[int], cache: OcrCache, families: Sequence[str]
         for turn, seed in enumerate(seeds):
             document = generate(seed, families[turn % len(families)] if families else None)
             rng = random.Random(seed)
-            _scan(document.pdf(), rng).save(image, quality=rng.randint(50, 90))
+            scan(document.pdf(), rng).save(image, quality=rng.randint(50, 90))
             yield Case(document.pages[0], cache.read(image))
 
 
-def _scan(pdf: bytes, rng: random.Random) -> Image.Image:
+def scan(pdf: bytes, rng: random.Random) -> Image.Image:
     with pypdfium2.PdfDocument(pdf) as document:
         printed = document[0].render(scale=rng.uniform(130, 200) / 72, grayscale=True).to_pil()
     blurred = np.asarray(printed.filter(ImageFilter.GaussianBlur(rng.uniform(0, 0.7))), dtype=np.float32)

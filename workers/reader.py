@@ -22,7 +22,7 @@ from workers.scans import find_lettering, read_patches, read_scan
 from workers.sheet import compose_sheet, usual_type_height
 
 # Raise it whenever the same file would give another `Page`: stored pages are reused while it stays.
-READER_VERSION = "1"
+READER_VERSION = "2"
 
 _DEFAULT_LIMITS = Limits()
 _LONGEST_SIDE = 30_000  # OpenCV warps nothing longer

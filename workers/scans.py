@@ -1,6 +1,6 @@
 """OCR of a whole scan, or of the patches of a PDF page that its text layer leaves out."""
 
-from statistics import fmean
+from statistics import fmean, median
 
 import cv2
 import numpy as np
@@ -9,9 +9,10 @@ from formtree.geometry import Box, enclose
 from formtree.limits import Limits
 from workers.glyphs import Run
 from workers.ocr.engine import OcrEngine
+from workers.ocr.leaders import wipe_leaders
 from workers.ocr.orientation import find_quarter_turns, find_skew
 from workers.ocr.strays import unstack
-from workers.ocr.strips import detect_lines, read_line, read_lines
+from workers.ocr.strips import TYPE_SHARE, detect_lines, quad_size, read_line, read_lines
 from workers.pixels import Grey, components, find_paper, find_strokes, keep_straight, rectangle, window
 from workers.pose import Pose
 from workers.refusals import check_word_count
@@ -44,7 +45,8 @@ def read_scan(
             else:
                 quads = [levelling.move_quad(quad) for quad in quads]
     lines = [line for quad in quads for line in unstack(upright, quad)]
-    return pose, upright, read_lines(engine, upright, lines)
+    type_height = TYPE_SHARE * median([min(quad_size(line)) for line in lines] or [0.0])
+    return pose, upright, read_lines(engine, wipe_leaders(upright, type_height) if lines else upright, lines)
 
 
 def find_lettering(image: Grey, type_height: float) -> tuple[list[Box], int]:

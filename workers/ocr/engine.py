@@ -14,6 +14,7 @@ Quad = NDArray[np.float32]
 
 STRIP_HEIGHT = 48
 DEFAULT_ENGINE = "rapidocr"
+FIRST_IDEOGRAPH = "\u3040"  # kana and full-width forms count too
 
 
 class Character(NamedTuple):
@@ -23,7 +24,7 @@ class Character(NamedTuple):
 
     @property
     def is_ideograph(self) -> bool:
-        return self.text >= "\u3040"
+        return self.text >= FIRST_IDEOGRAPH
 
 
 class OcrEngine(Protocol):

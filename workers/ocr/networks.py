@@ -1,13 +1,19 @@
 """Two ways to run RapidOCR's networks: a fast one, and the plain one that it is tested against."""
 
-import sys
+import platform
 from collections.abc import Callable
+from enum import StrEnum
+from functools import cache
 from importlib.resources import files
 from typing import Any
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
+
+from workers.ocr import int8
+from workers.ocr.engine import FIRST_IDEOGRAPH
+from workers.ocr.surgery import openvino, read_detector, read_recogniser, weigh
 
 Array = NDArray[np.float32]
 Network = Callable[[Array], Array]
@@ -16,11 +22,26 @@ _MODELS = files("rapidocr") / "models"
 DETECTOR = str(_MODELS / "PP-OCRv6_det_small.onnx")
 RECOGNISER = str(_MODELS / "PP-OCRv6_rec_small.onnx")
 
+# Where the blank or a letter has a logit this high, hardly ever has an ideograph a higher one.
+_SURE_LOGIT = 17
+_NEGLIGIBLE_LOGITS = 4  # below the best
+
+
+class Precision(StrEnum):
+    FLOAT32 = "f32"
+    BFLOAT16 = "bf16"
+    INT8 = "int8"  # for the convolutions; the rest stays in float32
+
+
+def fastest_precision() -> Precision:
+    if "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES"):
+        return Precision.BFLOAT16
+    return Precision.INT8 if platform.machine() in ("x86_64", "AMD64") else Precision.FLOAT32
+
 
 def read_alphabet() -> list[str]:
-    """The recogniser's classes: CTC's blank, the characters, then the space."""
-    metadata = _session(RECOGNISER, threads=1, optimise=False).get_modelmeta().custom_metadata_map
-    return ["", *metadata["character"].splitlines(), " "]
+    """The recogniser's classes, in the order of its logits here: CTC's blank first, the ideographs last."""
+    return [_published_alphabet()[index] for index in _class_order()]
 
 
 def load_reference(path: str, threads: int) -> Network:
@@ -29,45 +50,71 @@ def load_reference(path: str, threads: int) -> Network:
     name = session.get_inputs()[0].name
 
     def run(batch: Array) -> Array:
-        probabilities: Array = session.run(None, {name: batch})[0].clip(1e-12, 1 - 1e-6)
-        return np.log(probabilities / (1 - probabilities) if path == DETECTOR else probabilities)
+        chances: Array = session.run(None, {name: batch})[0].clip(1e-12, 1 - 1e-6)
+        return np.log(chances / (1 - chances) if path == DETECTOR else chances[..., _class_order()])
 
     return run
 
 
-def load_fast(path: str, threads: int) -> Network:
-    """The graph on OpenVINO, in bfloat16 where the CPU has it. A result lasts until the next call."""
-    openvino = _import_openvino()
-    core = openvino.Core()
-    model = core.read_model(path)
-    # The closing softmax or sigmoid costs a tenth of the time, and few of its values are needed.
-    logits = model.get_results()[0].input_value(0).get_node().input_value(0)
-    headless = openvino.Model([logits], model.get_parameters())
-    if path == RECOGNISER:
-        _free_height(headless)
-    has_bfloat16 = "BF16" in core.get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+def load_fast(path: str, threads: int, precision: Precision | None = None) -> Network:
+    """The graph on OpenVINO. A result lasts until the next call.
+
+    The recogniser leaves off the ideographs' logits, nine tenths of all, where none of them is likely.
+    """
+    precision = precision or fastest_precision()
     settings = {
         "INFERENCE_NUM_THREADS": threads,
-        "INFERENCE_PRECISION_HINT": "bf16" if has_bfloat16 else "f32",
+        "INFERENCE_PRECISION_HINT": "bf16" if precision is Precision.BFLOAT16 else "f32",
         "ENABLE_CPU_PINNING": False,  # else every worker process takes the same core
     }
-    request = core.compile_model(headless, "CPU", settings).create_infer_request()
 
-    def run(batch: Array) -> Array:
-        result: Array = request.infer(batch, share_inputs=True, share_outputs=True)[0]
-        return result
+    def compiled(model: Any) -> Network:
+        request = _core().compile_model(model, "CPU", settings).create_infer_request()
+        return lambda batch: request.infer(batch, share_inputs=True, share_outputs=True)[0]
 
-    return run
+    def lowered(model: Any) -> Any:
+        if precision is Precision.INT8:
+            int8.quantise(model, path)
+        return model
+
+    if path == DETECTOR:
+        return compiled(lowered(read_detector(path)))
+    body, weights, bias = read_recogniser(path)
+    letters = sum(character < FIRST_IDEOGRAPH for character in _published_alphabet())
+    describe = compiled(lowered(body))
+    score_letters, score_ideographs = (
+        compiled(weigh(weights[:, classes], bias[classes])) for classes in np.split(_class_order(), [letters])
+    )
+
+    def recognise(batch: Array) -> Array:
+        frames = describe(batch)[0]
+        logits = score_letters(frames)
+        best = logits.max(axis=1)
+        unsure = best < _SURE_LOGIT
+        if (
+            unsure.any()
+            and (score_ideographs(frames[unsure]).max(1) > best[unsure] - _NEGLIGIBLE_LOGITS).any()
+        ):
+            logits = np.hstack([logits, score_ideographs(frames)])
+        return logits[None]
+
+    return recognise
 
 
-def _free_height(recogniser: Any) -> None:
-    """The published graph averages three rows of features. Averaging all that there are suits any height."""
-    from openvino import opset13
+@cache
+def _core() -> Any:
+    return openvino.Core()
 
-    (pool,) = (node for node in recogniser.get_ordered_ops() if node.get_type_name() == "AvgPool")
-    pool.input(0).replace_source_output(opset13.reduce_mean(pool.input_value(0), [2], True).output(0))
-    pool.set_kernel([1, 2])
-    recogniser.reshape([1, 3, -1, -1])
+
+@cache
+def _published_alphabet() -> tuple[str, ...]:
+    metadata = _session(RECOGNISER, threads=1, optimise=False).get_modelmeta().custom_metadata_map
+    return ("", *metadata["character"].splitlines(), " ")
+
+
+@cache
+def _class_order() -> NDArray[np.intp]:
+    return np.argsort([character >= FIRST_IDEOGRAPH for character in _published_alphabet()], stable=True)
 
 
 def _session(path: str, threads: int, optimise: bool) -> Any:
@@ -77,11 +124,3 @@ def _session(path: str, threads: int, optimise: bool) -> Any:
     if not optimise:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
-
-
-def _import_openvino() -> Any:
-    # OpenVINO's model converter reports to its vendor when imported. The runtime does without it.
-    sys.modules.setdefault("openvino.tools.ovc", None)  # type: ignore[arg-type]
-    import openvino
-
-    return openvino

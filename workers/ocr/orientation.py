@@ -6,12 +6,13 @@ import cv2
 import numpy as np
 
 from workers.ocr.engine import OcrEngine, Quad
-from workers.ocr.strips import aspect, quad_size, read_strip, turn_quad
+from workers.ocr.strips import Reading, aspect, quad_size, read_strip, turn_quad
 from workers.pixels import Grey, resize
 
 _SAMPLE_ASPECT = 7
 _FEW_SAMPLES, _MANY_SAMPLES = 3, 10
-_PLAINLY_UPRIGHT = 0.95
+# Evidence for each letter is about 0.95 on an upright page, and 0.3 on one that is upside down.
+_PLAINLY_UPRIGHT, _FEWEST_LETTERS = 0.75, 15
 _LEAST_EVIDENCE = 4  # characters
 _LEAST_SKEW = 0.3  # degrees
 
@@ -26,9 +27,10 @@ def find_quarter_turns(engine: OcrEngine, image: Grey, quads: list[Quad]) -> int
     samples = [_shortened(line) for line in lines[:_MANY_SAMPLES] if aspect(line) > 1.5]
 
     readings = [read_strip(engine, image, sample) for sample in samples[:_FEW_SAMPLES]]
-    if all(reading.confidence > _PLAINLY_UPRIGHT and reading.evidence > 5 for reading in readings):
+    if not _is_plainly_upright(readings):
+        readings += [read_strip(engine, image, sample) for sample in samples[_FEW_SAMPLES:]]
+    if not samples or _is_plainly_upright(readings):
         return turns
-    readings += [read_strip(engine, image, sample) for sample in samples[_FEW_SAMPLES:]]
     as_it_is = sum(reading.evidence for reading in readings)
     flipped = sum(read_strip(engine, image, turn_quad(sample, 2)).evidence for sample in samples)
     # With little to tell them apart, a page is taken to be the way it was sent.
@@ -65,6 +67,11 @@ def find_skew(image: Grey, quads: list[Quad]) -> float:
 
     skew = -round(max((rough + tenths / 10 for tenths in range(-10, 11)), key=sharpness), 1)
     return skew if abs(skew) >= _LEAST_SKEW else 0.0
+
+
+def _is_plainly_upright(readings: list[Reading]) -> bool:
+    letters = sum(character.text.isalnum() for reading in readings for character in reading.characters)
+    return sum(reading.evidence for reading in readings) > _PLAINLY_UPRIGHT * max(letters, _FEWEST_LETTERS)
 
 
 def _shortened(line: Quad) -> Quad:

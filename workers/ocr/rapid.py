@@ -2,6 +2,7 @@
 
 import math
 import unicodedata
+from collections.abc import Callable
 
 import cv2
 import numpy as np
@@ -23,8 +24,14 @@ _LEAST_LOW_CONFIDENCE = 0.5
 
 
 class RapidEngine:
-    def __init__(self, threads: int, reference: bool = False) -> None:
-        load = networks.load_reference if reference else networks.load_fast
+    def __init__(
+        self,
+        threads: int,
+        reference: bool = False,
+        load: Callable[[str, int], networks.Network] | None = None,
+    ) -> None:
+        """`load` takes a network's path and the threads."""
+        load = load or (networks.load_reference if reference else networks.load_fast)
         self._alphabet = [_narrowed(character) for character in networks.read_alphabet()]
         self._detector = load(networks.DETECTOR, threads)
         self._recogniser = load(networks.RECOGNISER, threads)

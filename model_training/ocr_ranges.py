@@ -1,0 +1,57 @@
+"""Measures, on generated scans, the ranges that the OCR networks' int8 path needs. Run it for new networks.
+
+python -m model_training.ocr_ranges
+"""
+
+import random
+from collections.abc import Iterator
+
+import numpy as np
+
+from model_training.generated import generate
+from model_training.generated_pages import TRAINING_SEEDS, scan
+from workers.ocr import int8, networks
+from workers.ocr.rapid import RapidEngine
+from workers.ocr.strips import detect_lines, read_lines
+from workers.ocr.surgery import read_detector, read_recogniser
+from workers.pixels import Grey
+
+_LANGUAGES = ("en", "de", "zh", "fr", "ja", "en", "pt", "zh")
+_STRIPS = 160
+
+
+def _scans() -> Iterator[Grey]:
+    for seed, language in zip(TRAINING_SEEDS, _LANGUAGES, strict=False):
+        yield np.asarray(scan(generate(seed, None, language).pdf(), random.Random(seed)))
+
+
+def _recording(path: str, batches: list[networks.Array]) -> networks.Network:
+    network = networks.load_fast(path, 1, networks.Precision.FLOAT32)
+
+    def run(batch: networks.Array) -> networks.Array:
+        batches.append(batch)
+        return network(batch)
+
+    return run
+
+
+def main() -> None:
+    pages: list[networks.Array] = []
+    strips: list[networks.Array] = []
+    engine = RapidEngine(
+        1, load=lambda path, _: _recording(path, pages if path == networks.DETECTOR else strips)
+    )
+    for image in _scans():
+        read_lines(engine, image, detect_lines(engine, image, image.size))
+    int8.save_ranges(
+        {
+            networks.DETECTOR: int8.measure(read_detector(networks.DETECTOR), pages),
+            networks.RECOGNISER: int8.measure(
+                read_recogniser(networks.RECOGNISER)[0], random.Random(0).sample(strips, _STRIPS)
+            ),
+        }
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,43 @@
+"""Leader dots. The recogniser keeps a few of them, and loses letters and digits beside them."""
+
+import cv2
+import numpy as np
+
+from formtree.geometry import Box
+from workers.pixels import WHITE, Grey, Mask, components, keep_straight, rectangle, window
+
+# In type heights.
+_LARGEST_DOT, _WIDEST_GAP, _SHORTEST_LEADER, _CLEARANCE = 0.28, 0.6, 1.0, 0.4
+_FEWEST_DOTS = 5
+
+
+def wipe_leaders(image: Grey, type_height: float) -> Grey:
+    block = max(3, int(type_height) | 1)
+    ink = cv2.adaptiveThreshold(image, WHITE, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, block, 40)
+    dots = np.zeros_like(ink)
+    for box in components(ink):
+        if max(box.width, box.height) <= _LARGEST_DOT * type_height:
+            dots[window(box)] = WHITE
+    # A letter between two dots breaks the chain, so a decimal point is part of none.
+    chains = cv2.morphologyEx(dots, cv2.MORPH_CLOSE, rectangle(_WIDEST_GAP * type_height, 1)) & (dots | ~ink)
+    wiped = image.copy()
+    for chain in components(keep_straight(chains, _SHORTEST_LEADER * type_height, 1)):
+        area = window(chain, _LARGEST_DOT * type_height / 2)
+        if _is_leader(chain, dots, ink, type_height):
+            with_blur = cv2.dilate(dots[area], rectangle(5, 5)) & (dots[area] | ~ink[area])
+            wiped[area][with_blur > 0] = np.percentile(image[area], 90)
+    return wiped
+
+
+def _is_leader(chain: Box, dots: Mask, ink: Mask, type_height: float) -> bool:
+    """Halftones and dot-matrix letters have more dots above or below, and the dot of an i has a stem."""
+    own = dots[window(chain, _LARGEST_DOT * type_height / 2)]
+    reach = _CLEARANCE * type_height
+    around = dots[window(chain._replace(y0=chain.y0 - reach, y1=chain.y1 + reach))]
+    below = ink[window(chain._replace(y0=chain.y1 + 1, y1=chain.y1 + reach / 2))]
+    return (
+        chain.height <= 1.5 * _LARGEST_DOT * type_height
+        and cv2.countNonZero(around) < 1.3 * cv2.countNonZero(own)
+        and np.count_nonzero(below) < 0.3 * cv2.countNonZero(own)
+        and len(components(own)) >= _FEWEST_DOTS
+    )

@@ -1,0 +1,46 @@
+"""The published graphs as OpenVINO models, cut down to the parts that we run."""
+
+import sys
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+# OpenVINO's model converter reports to its vendor when imported. The runtime does without it.
+sys.modules.setdefault("openvino.tools.ovc", None)  # type: ignore[arg-type]
+
+import openvino  # noqa: E402
+from openvino import opset13  # noqa: E402
+
+__all__ = ["openvino", "opset13", "read_detector", "read_recogniser", "weigh"]
+
+
+def read_detector(path: str) -> Any:
+    """Without its closing sigmoid, few of whose values are needed."""
+    model = openvino.Core().read_model(path)
+    return openvino.Model([_last(model, "Sigmoid").input_value(0)], model.get_parameters())
+
+
+def read_recogniser(path: str) -> tuple[Any, NDArray[np.float32], NDArray[np.float32]]:
+    """The body, which describes each frame of a strip of any height; the classifier's weights and bias."""
+    model = openvino.Core().read_model(path)
+    product, total = _last(model, "MatMul"), _last(model, "Add")
+    body = openvino.Model([product.input_value(0)], model.get_parameters())
+    # The published graph averages three rows of features. Averaging all that there are suits any height.
+    pool = _last(body, "AvgPool")
+    pool.input(0).replace_source_output(opset13.reduce_mean(pool.input_value(0), [2], True).output(0))
+    pool.set_kernel([1, 2])
+    body.reshape([1, 3, -1, -1])
+    weights, bias = (np.array(node.input_value(1).get_node().get_data()) for node in (product, total))
+    return body, weights, bias.ravel()
+
+
+def weigh(weights: NDArray[np.float32], bias: NDArray[np.float32]) -> Any:
+    """A linear layer over any number of frames."""
+    frames = opset13.parameter([-1, len(weights)], np.float32)
+    product = opset13.matmul(frames, np.ascontiguousarray(weights.T), False, True)
+    return openvino.Model([opset13.add(product, bias[None])], [frames])
+
+
+def _last(model: Any, kind: str) -> Any:
+    return [node for node in model.get_ordered_ops() if node.get_type_name() == kind][-1]
