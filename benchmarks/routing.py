@@ -1,14 +1,15 @@
 """Both halves of the default model on each language. Test and val splits play no part in routing.
 
-python -m benchmarks.routing DATA_FOLDER [--pages 8]
+python -m benchmarks.routing DATA_FOLDER [--pages 12]
 """
 
 import argparse
 from pathlib import Path
 
 from model_serving.checkpoint import BUNDLED
+from model_serving.committee import Committee
 from model_serving.predictor import Predictor
-from model_serving.structure_reader import Given
+from model_serving.structure_reader import Given, StructureReader
 from model_training.evaluation import Case, evaluate
 from model_training.generated import generate
 from model_training.generated_pages import SELECTION_SEEDS
@@ -24,14 +25,15 @@ def main() -> None:
     recipe = Recipe(arguments.data, OcrCache(Path("unused")))
     # Given as a folder, the default checkpoint reads every page itself.
     predictors = [Predictor.load(str(BUNDLED / name)) for name in ("default", "multilingual")]
-    predictors.append(Predictor.load())
+    both = StructureReader(Committee([predictor.main.network for predictor in predictors]))
+    predictors += [Predictor(both), Predictor.load()]
 
     def row(name: str, cases: list[Case], given: Given, *keys: str) -> None:
         scores = (evaluate(predictor, cases, given).figures() for predictor in predictors)
         cells = (", ".join(f"{figures.get(key, 0):.2f}" for key in keys) for figures in scores)
         print(f"| {name} | {', '.join(keys)} | {' | '.join(cells)} |", flush=True)
 
-    print("| Pages | Figures | default | multilingual | routed |\n|---|---|---|---|---|")
+    print("| Pages | Figures | default | multilingual | both | routed |\n|---|---|---|---|---|---|")
     for language in ("de", "fr", "pt", "zh"):
         row(f"XFUND {language}", recipe.xfund(language)[1], Given.ENTITIES, "class_f1", "link_f1")
     for language in ("de", "fr", "es", "it", "pt", "ja"):

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 import torch
 
@@ -11,8 +11,10 @@ from formtree.page import Page
 from formtree.structure import PageStructure
 from model_serving.backbone.hub import fetch_backbone
 from model_serving.checkpoint import find_checkpoints, read_config
+from model_serving.committee import Committee
 from model_serving.device import choose_device, has_fast_bfloat16
-from model_serving.routing import needs_multilingual
+from model_serving.network import GraphLayoutLM
+from model_serving.routing import needs_both, needs_multilingual
 from model_serving.structure_reader import StructureReader
 from model_serving.weights import load_network
 
@@ -39,7 +41,18 @@ class Predictor:
         return cls(load(str(main)), cache(partial(load, str(multilingual))))
 
     def reader_for(self, page: Page) -> StructureReader:
-        return self._multilingual() if self._multilingual and needs_multilingual(page) else self.main
+        if self._multilingual is None:
+            return self.main
+        if needs_both(page):
+            return self._both
+        return self._multilingual() if needs_multilingual(page) else self.main
+
+    @cached_property
+    def _both(self) -> StructureReader:
+        assert self._multilingual
+        first, second = self.main.network, self._multilingual().network
+        assert isinstance(first, GraphLayoutLM) and isinstance(second, GraphLayoutLM)
+        return StructureReader(Committee([first, second]))
 
     def predict(self, graph: LayoutGraph) -> PageStructure:
         return self.predict_batch([graph])[0]

@@ -1,4 +1,4 @@
-"""The default model is two checkpoints; each page goes to the one that measures best on such pages.
+"""The default model is two checkpoints; a page goes to either, or to both, as measures best on such pages.
 
 The measurements, on pages split off from the training sets, are in docs/accuracy.md.
 """
@@ -15,9 +15,21 @@ _FOR_FORMS = frozenset({"de", "fr", "es", "it", "pt"})
 _AMOUNT = re.compile(r"\d[.,]\d\d(?![\d.,/-])")
 _AMOUNTS_OF_A_BILL = 3
 _LAST_LATIN = "\u024f"
+_ACCENTS_OF_A_LANGUAGE = 3
+
+
+def needs_both(page: Page) -> bool:
+    """Together they read Latin-script pages in other languages than English better than either alone."""
+    texts = [line.text for line in page.lines]
+    language = find_language(texts)
+    if _is_mostly_other_scripts(texts):
+        return False
+    accents = sum(letter.isalpha() and "\xc0" <= letter <= _LAST_LATIN for text in texts for letter in text)
+    return language in _FOR_FORMS or (language is None and accents >= _ACCENTS_OF_A_LANGUAGE)
 
 
 def needs_multilingual(page: Page) -> bool:
+    """Whether, of the two on their own, the multilingual one is the better."""
     texts = [line.text for line in page.lines]
     language = find_language(texts)
     if language in _ALWAYS or _is_mostly_other_scripts(texts):

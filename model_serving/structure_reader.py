@@ -13,6 +13,7 @@ from formtree.graph import LayoutGraph
 from formtree.page import Page
 from formtree.renumbering import renumber_entity, renumber_table
 from formtree.structure import PageEntity, PageStructure, PageTable
+from model_serving.committee import Committee
 from model_serving.confidence import Evidence, calibrated
 from model_serving.decoding import to_array
 from model_serving.decoding.chains import Chains, decode_chains
@@ -39,7 +40,7 @@ class Prediction:
 
 
 class StructureReader:
-    def __init__(self, network: GraphLayoutLM) -> None:
+    def __init__(self, network: GraphLayoutLM | Committee) -> None:
         self.network = network
 
     @torch.inference_mode()
