@@ -1,7 +1,7 @@
 """The reader's accuracy and cost.
 
-python benchmarks/reading.py ocr FUNSD/testing_data [--pages 50]    against RapidOCR's defaults
-python benchmarks/reading.py length                                 a 300-page PDF against a 30-page one
+python -m benchmarks.reading ocr FUNSD/testing_data [--pages 50]    against RapidOCR's defaults
+python -m benchmarks.reading length                                 a 300-page PDF against a 30-page one
 """
 
 import argparse
@@ -19,6 +19,7 @@ from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from benchmarks.stock import load_rapidocr
 from formtree.limits import Limits
 from workers.files import count_pages
 from workers.reader import PageReader
@@ -27,11 +28,7 @@ Words = Callable[[Path], list[str]]
 
 
 def stock_rapidocr() -> Words:
-    from rapidocr import RapidOCR
-
-    engine = RapidOCR(
-        params={"EngineConfig.onnxruntime.intra_op_num_threads": 1, "Global.log_level": "error"}
-    )
+    engine = load_rapidocr(threads=1)
     return lambda path: " ".join(engine(path).txts or ()).split()
 
 

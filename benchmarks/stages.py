@@ -8,10 +8,10 @@ import math
 import time
 from collections import Counter
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import torch
 from torch.utils.flop_counter import FlopCounterMode
 
@@ -22,7 +22,8 @@ from formtree.thresholds import Thresholds
 from model_serving.device import has_fast_bfloat16
 from model_serving.predictor import Predictor
 from workers.graph import build_graph
-from workers.ocr import networks
+from workers.ocr import int8, networks
+from workers.ocr.surgery import openvino, opset13, read_detector, read_recogniser
 from workers.reader import PageReader
 
 seconds, operations = Counter[str](), Counter[str]()
@@ -36,11 +37,10 @@ def timed(stage: str, work: Callable[..., Any], *arguments: object) -> Any:
     return result
 
 
-@cache
 def operations_per_pixel(path: str) -> float:
     """Of the convolutions and weight matrices, at two for each multiplication."""
-    model, shape = networks._import_openvino().Core().read_model(path), [1, 3, 48, 384]
-    shape[2] = 384 if path == networks.DETECTOR else shape[2]
+    model = read_detector(path) if path == networks.DETECTOR else read_recogniser(path)[0]
+    shape = [1, 3, 384 if path == networks.DETECTOR else 32, 384]
     model.reshape(shape)
     total = 0
     for node in model.get_ordered_ops():
@@ -54,15 +54,16 @@ def operations_per_pixel(path: str) -> float:
 
 
 def metered_reader() -> PageReader:
-    load_fast = networks.load_fast
+    load_fast, features = networks.load_fast, len(read_recogniser(networks.RECOGNISER)[1])
 
     def load(path: str, threads: int) -> networks.Network:
         network, per_pixel = load_fast(path, threads), operations_per_pixel(path)
-        stage = "detector" if path == networks.DETECTOR else "recogniser"
+        stage, per_logit = ("detector", 0) if path == networks.DETECTOR else ("recogniser", 2 * features)
 
         def run(batch: networks.Array) -> networks.Array:
-            operations[stage] += per_pixel * batch[0, 0].size
-            return timed(stage, network, batch)
+            logits = timed(stage, network, batch)
+            operations[stage] += per_pixel * batch[0, 0].size + per_logit * logits.size
+            return logits
 
         return run
 
@@ -70,15 +71,33 @@ def metered_reader() -> PageReader:
     return PageReader()
 
 
-def peak_operations_per_second() -> float:
-    """The best of some large matrix products, in the precision that the networks use here."""
-    precision = torch.bfloat16 if has_fast_bfloat16(torch.device("cpu")) else torch.float32
-    matrix, times = torch.randn(1536, 1536).to(precision), []
+def best_rate(work: Callable[[], object], operations_each: float) -> float:
+    times = []
     for _ in range(15):
         began = time.process_time()
-        torch.mm(matrix, matrix)
+        work()
         times.append(time.process_time() - began)
-    return 2 * 1536**3 / min(times)
+    return operations_each / min(times)
+
+
+def model_peak() -> float:
+    """Operations a second in a large matrix product, in the precision that the backbone has here."""
+    precision = torch.bfloat16 if has_fast_bfloat16(torch.device("cpu")) else torch.float32
+    matrix = torch.randn(1536, 1536).to(precision)
+    return best_rate(lambda: torch.mm(matrix, matrix), 2 * 1536**3)
+
+
+def ocr_peak() -> float:
+    """The same for a large pointwise convolution, in the OCR networks' precision."""
+    if networks.fastest_precision() is not networks.Precision.INT8:
+        return model_peak()
+    picture, weights = np.random.rand(1, 1536, 32, 48).astype("f"), np.random.randn(1536, 1536, 1, 1)
+    given = opset13.parameter(picture.shape, np.float32)
+    convolution = opset13.convolution(given, weights.astype("f"), [1, 1], [0, 0], [0, 0], [1, 1])
+    model = openvino.Model([convolution], [given])
+    int8.quantise_convolution(convolution, np.float32([[0], [1], [0.5]]).repeat(1536, axis=1))
+    run = openvino.compile_model(model, "CPU", {"INFERENCE_NUM_THREADS": 1})
+    return best_rate(lambda: run(picture, share_inputs=True, share_outputs=True), 2 * 1536**3)
 
 
 def main() -> None:
@@ -99,13 +118,18 @@ def main() -> None:
         operations["model"] += counter.get_total_flops()
     timed("named columns and validation", validator.validate, documents, list(shipped_types()))
 
-    peak = peak_operations_per_second()
-    print(f"The peak of one core is {peak / 1e9:.0f} GFLOP/s.")
-    print("| Stage | CPU s/page | GFLOP/page | Times the limit |\n|---|---|---|---|")
-    rows = [(stage, spent, operations[stage]) for stage, spent in seconds.most_common()]
-    for stage, spent, done in [*rows, ("all", seconds.total(), operations.total())]:
-        limit = f"{done / len(images) / 1e9:.0f} | {spent * peak / done:.1f}" if done else " | "
-        print(f"| {stage} | {spent / len(images):.2f} | {limit} |")
+    peaks = dict.fromkeys(("detector", "recogniser"), ocr_peak()) | {"model": model_peak()}
+    print("| Stage | CPU s/page | Giga-operations/page | Peak of a core, G/s | Times the limit |")
+    print("|---" * 5 + "|")
+    for stage, spent in seconds.most_common():
+        cells = " |  | "
+        if done := operations[stage]:
+            peak = peaks[stage]
+            cells = f"{done / len(images) / 1e9:.0f} | {peak / 1e9:.0f} | {spent * peak / done:.1f}"
+        print(f"| {stage} | {spent / len(images):.2f} | {cells} |")
+    least = sum(operations[stage] / peak for stage, peak in peaks.items())
+    spent, done = seconds.total() / len(images), operations.total() / len(images)
+    print(f"| all | {spent:.2f} | {done / 1e9:.0f} |  | {seconds.total() / least:.1f} |")
 
 
 if __name__ == "__main__":

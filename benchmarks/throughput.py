@@ -18,12 +18,15 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.processes import by_role, cpu_each, cpu_seconds, megabytes
+from benchmarks.stock import load_easyocr, load_rapidocr
 from model_training.datasets import read_dataset
 from model_training.metrics import field_scores, field_texts
 from tests import papers
 from tests.command import FORMTREE, Command, query
 
-GENERATED_PAGES = 16
+GENERATED_PAGES = 30
+OURS, PINNED = "(c) extract", "extract, pinned to one core"
+SCANS, TEXT_PDFS = "generated pages as scans", "generated pages as text PDFs"
 
 
 @dataclass(frozen=True)
@@ -39,25 +42,6 @@ class Cost:
     @property
     def cpu(self) -> float:
         return sum(self.cpu_by_role.values())
-
-
-def load_easyocr() -> Callable[[str], object]:
-    import easyocr
-
-    with suppress(ImportError):
-        import easyocr_en_models
-
-        folder = Path(easyocr_en_models.__file__).parent / "models"
-        return easyocr.Reader(["en"], gpu=False, verbose=False, model_storage_directory=folder).readtext
-    return easyocr.Reader(["en"], gpu=False, verbose=False).readtext
-
-
-def load_rapidocr(threads: int = -1) -> Callable[[str], object]:
-    from rapidocr import RapidOCR
-
-    return RapidOCR(
-        params={"EngineConfig.onnxruntime.intra_op_num_threads": threads, "Global.log_level": "error"}
-    )
 
 
 def _time_engine(load: Callable[[], Callable[[str], object]], images: list[Path]) -> Cost:
@@ -96,12 +80,13 @@ def extract(files: list[Path], gold: dict | None = None, pinned: bool = False) -
             began, before = time.monotonic(), cpu_seconds(command)
             cpu: dict[str, float] = {}
             while _count(db, "documents") < len(files):
+                used = megabytes(command)
                 # A run ends its processes right after the last commit, and their times go with them.
                 for role, spent in cpu_each(command, before, len(files)).items():
                     cpu[role] = max(spent, cpu.get(role, 0))
-                assert not command.has_ended(), command.stderr
-                peak = max(peak, sum(megabytes(command).values()))
-                time.sleep(0.3)
+                assert used, command.stderr
+                peak = max(peak, sum(used.values()))
+                time.sleep(0.5)
             seconds = time.monotonic() - began
             assert command.wait() == 0, command.stderr
         found = defaultdict(list)
@@ -130,6 +115,19 @@ def time_commands(image: Path) -> None:
                 print(f"formtree {arguments[0]}: {time.monotonic() - began:.1f} s", flush=True)
 
 
+def print_ratios(costs: dict[str, Cost]) -> None:
+    if ours := costs.get(OURS):
+        for name, cost in costs.items():
+            if "OCR" in name:
+                print(f"CPU of (c) over {name}: {ours.cpu / cost.cpu:.2f}")
+        around = ours.cpu - ours.cpu_by_role["workers"] - ours.cpu_by_role["model"]
+        print(f"Prefect, Ray and the driver, which validates and stores: {around / ours.cpu:.1%} of (c)")
+    for faster, slower in ((OURS, PINNED), (TEXT_PDFS, SCANS)):
+        if faster in costs and slower in costs:
+            ratio = costs[faster].pages_per_second / costs[slower].pages_per_second
+            print(f"Pages a second, {faster} over {slower}: {ratio:.2f}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a folder with FUNSD's images/ and annotations/")
@@ -143,10 +141,10 @@ def main() -> None:
         "(a) EasyOCR, defaults": partial(stock, load_easyocr, images),
         "(b) RapidOCR, defaults": partial(stock, load_rapidocr, images),
         "RapidOCR, one thread": partial(stock, partial(load_rapidocr, 1), images),
-        "(c) extract": partial(extract, images, gold),
-        "extract, pinned to one core": partial(extract, images, gold, pinned=True),
-        "generated pages as scans": partial(extract_generated, scanned=True),
-        "generated pages as text PDFs": partial(extract_generated, scanned=False),
+        OURS: partial(extract, images, gold),
+        PINNED: partial(extract, images, gold, pinned=True),
+        SCANS: partial(extract_generated, scanned=True),
+        TEXT_PDFS: partial(extract_generated, scanned=False),
     }
     print(
         f"| {len(images)} pages | CPU s/page | Pages/s | Peak MB | Start-up s | near_f1 |\n"
@@ -163,10 +161,7 @@ def main() -> None:
                 f"| {cost.peak_megabytes:,.0f} | {cost.start_up_seconds:.0f} | {score} |",
                 flush=True,
             )
-    if ours := costs.get("(c) extract"):
-        for name, cost in costs.items():
-            if "OCR" in name:
-                print(f"CPU of (c) over {name}: {ours.cpu / cost.cpu:.2f}")
+    print_ratios(costs)
     if any(text in "commands" for text in arguments.only):
         time_commands(images[0])
 

@@ -29,6 +29,9 @@ _EMBEDDED_ENVIRONMENT = {
     "RAY_enable_metrics_collection": "0",
     "RAY_task_events_report_interval_ms": "0",
     "RAY_enable_worker_prestart": "0",
+    # One node and one deployment need not be looked at ten times a second.
+    "RAY_SERVE_CONTROL_LOOP_INTERVAL_S": "0.3",
+    "RAY_raylet_report_resources_period_milliseconds": "500",
     # How long Ray's agent outlives a killed run.
     "RAY_gcs_rpc_server_reconnect_timeout_s": "20",
     # A busy machine is not a dead one.
@@ -64,6 +67,7 @@ def ray_cluster(address: str | None, workers: int | None) -> Iterator[None]:
 
 def _embedded_options(scratch: Path, workers: int | None) -> dict[str, Any]:
     ray_patches.leave_out_api_server()
+    ray_patches.leave_out_monitors()
     # Ray heeds a container's CPU quota, but not the cores that a process is pinned to.
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return {

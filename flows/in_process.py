@@ -61,5 +61,6 @@ def read_file(
             raise SetupError("The model's process died. Check the free memory.") from error
         finally:
             executor.shutdown(cancel_futures=True)
+            model_helper.unload()  # its folder may hold another model by the next call
     document = assemble(with_stand_ins(results), settings.locale)
     return Validator(settings.thresholds).validate([document], list(types.values()))[0]

@@ -44,5 +44,9 @@ def load(model: str, threads: int | None) -> None:
     _predictor(model, threads)
 
 
+def unload() -> None:
+    _predictor.cache_clear()
+
+
 def predict(model: str, threads: int | None, graph: LayoutGraph) -> PageStructure:
     return _predictor(model, threads).predict(graph) if graph.order else PageStructure()

@@ -28,7 +28,9 @@ def main() -> None:
     import uvicorn
     from prefect.server.api.server import create_app
 
-    server = uvicorn.Server(uvicorn.Config(create_app(), log_level="error", lifespan="on"))
+    # A temporary server's records go with it, so it needs none of the services that keep them.
+    app = create_app(webserver_only="PREFECT__SERVER_EPHEMERAL" in os.environ)
+    server = uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="on"))
     server.run([socket.socket(fileno=int(sys.argv[1]))])
 
 

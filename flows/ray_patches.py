@@ -1,6 +1,6 @@
-"""The two places where no setting keeps an embedded Ray on loopback.
+"""The places where no setting keeps an embedded Ray on loopback, or spares it idle processes.
 
-Both are private API. Ray's version is bounded for them, and a test traces a whole run's sockets.
+All are private API. Ray's version is bounded for them, and a test traces a whole run's sockets.
 """
 
 from typing import Any
@@ -11,6 +11,13 @@ def leave_out_api_server() -> None:
     from ray._private.node import Node
 
     Node.start_api_server = lambda *_, **__: None  # type: ignore[method-assign]
+
+
+def leave_out_monitors() -> None:
+    """One forwards logs that we do not show, and the other scales a cluster that we do not have."""
+    from ray._private.node import Node
+
+    Node.start_log_monitor = Node.start_monitor = lambda *_: None  # type: ignore[method-assign]
 
 
 def bind_replica_to_loopback() -> None:
