@@ -24,7 +24,7 @@ from model_training.metrics import field_scores, field_texts
 from tests import papers
 from tests.command import FORMTREE, Command, query
 
-GENERATED_PAGES = 30
+GENERATED_PAGES = 100
 OURS, PINNED = "(c) extract", "extract, pinned to one core"
 SCANS, TEXT_PDFS = "generated pages as scans", "generated pages as text PDFs"
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from contextlib import nullcontext
 from pathlib import Path
 
 from flows import model_helper
@@ -10,6 +11,7 @@ from formtree.assembly import assemble
 from formtree.document import Document
 from formtree.document_types.loading import read_types, shipped_types
 from formtree.errors import PageError, SetupError
+from formtree.garbage import loading_for_good
 from formtree.page import Page
 from formtree.settings import Settings
 from formtree.structure import PageStructure
@@ -52,7 +54,8 @@ def read_file(
                     pending.append((graph.page, executor.submit(model_helper.predict, *model, graph)))
                 except PageError as error:
                     pending.append(error)
-            from flows.validation import Validator  # slow to import, so done while the model works
+            with loading_for_good() if helper else nullcontext():
+                from flows.validation import Validator  # slow to import, so done while the model works
 
             results: list[PageResult] = [
                 one if isinstance(one, PageError) else (one[0], one[1].result()) for one in pending

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 import secrets
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
@@ -25,8 +24,7 @@ from model_serving.deployment import ReplicaOptions, Scale, model_application
 log = logging.getLogger("formtree")
 
 _PATIENCE_SECONDS = 60
-# The model does a quarter of the work, and threads that wait for a busy core only waste time.
-_CORES_PER_THREAD, _MOST_CPU_THREADS = 2, 4
+_MOST_CPU_THREADS = 4
 _RESCALE_SECONDS = 5
 
 
@@ -129,7 +127,7 @@ def deployed_model(settings: Settings, version: str) -> Iterator[ModelClient]:
     options = ReplicaOptions(
         settings.model,
         version,
-        threads=settings.model_threads or min(math.ceil(cores / _CORES_PER_THREAD) or 1, _MOST_CPU_THREADS),
+        threads=settings.model_threads or min(cores, _MOST_CPU_THREADS),
         deadline_seconds=settings.page_seconds,
         lifeline=ray.remote(num_cpus=0)(_Lifeline).remote() if is_shared else None,
         before_start=None if is_shared else bind_replica_to_loopback,

@@ -1,6 +1,7 @@
 """The model in a child process, which imports and loads it while the parent reads the first page."""
 
 import atexit
+import importlib
 import multiprocessing
 import os
 import signal
@@ -9,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from formtree.garbage import collect_seldom
+from formtree.garbage import collect_seldom, loading_for_good
 from formtree.graph import LayoutGraph
 from formtree.structure import PageStructure
 
@@ -31,6 +32,9 @@ def _serve_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
     threading.Thread(target=end_with_parent, daemon=True).start()
     atexit.register(os._exit, 0)  # it has nothing to save, and the parent waits for it
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # the parent needs the cores too
+    with loading_for_good():
+        importlib.import_module("model_serving.predictor")
 
 
 @lru_cache(maxsize=1)

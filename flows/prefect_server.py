@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 
-from formtree.garbage import collect_seldom
+from formtree.garbage import collect_seldom, loading_for_good
 
 _GRACE_SECONDS = 5
 
@@ -25,11 +25,12 @@ def _end_with_parent() -> None:
 def main() -> None:
     threading.Thread(target=_end_with_parent, daemon=True).start()
     collect_seldom()
-    import uvicorn
-    from prefect.server.api.server import create_app
+    with loading_for_good():
+        import uvicorn
+        from prefect.server.api.server import create_app
 
-    # A temporary server's records go with it, so it needs none of the services that keep them.
-    app = create_app(webserver_only="PREFECT__SERVER_EPHEMERAL" in os.environ)
+        # A temporary server's records go with it, so it needs none of the services that keep them.
+        app = create_app(webserver_only="PREFECT__SERVER_EPHEMERAL" in os.environ)
     server = uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="on"))
     server.run([socket.socket(fileno=int(sys.argv[1]))])
 

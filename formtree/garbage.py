@@ -2,9 +2,24 @@
 
 import atexit
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 
 def collect_seldom() -> None:
     """At its default, the collector walks the libraries' objects again and again: a quarter of a start."""
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)  # and once more at the exit
+
+
+@contextmanager
+def loading_for_good() -> Iterator[None]:
+    """Around a large import. Nothing is collected meanwhile, and what is alive then is never walked again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        if was_enabled:
+            gc.enable()

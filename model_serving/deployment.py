@@ -4,14 +4,16 @@ import asyncio
 import math
 import os
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from ray import serve
 from ray.exceptions import ActorDiedError, RayError
 
 from formtree.errors import PageError, SetupError
-from formtree.garbage import collect_seldom
+from formtree.garbage import collect_seldom, loading_for_good
 from formtree.graph import LayoutGraph
 from formtree.structure import PageStructure
 from model_serving.checkpoint import model_version
@@ -32,7 +34,7 @@ class ReplicaOptions:
 
 
 class ModelReplica:
-    def __init__(self, options: ReplicaOptions, batch_size: int) -> None:
+    def __init__(self, options: ReplicaOptions, batch_size: int, on_gpu: bool = False) -> None:
         collect_seldom()
         self._options = options
         self._problem: SetupError | None = None
@@ -44,9 +46,15 @@ class ModelReplica:
         try:
             if model_version(options.model) != options.version:
                 raise SetupError(f"A node has another model at {options.model}. Give all nodes the same one.")
-            from model_serving.predictor import Predictor
+            with loading_for_good():
+                from model_serving.predictor import Predictor
 
-            self._predictor = Predictor.load(options.model, threads=options.threads)
+            predictor = Predictor.load(options.model, threads=options.threads if on_gpu else 1)
+            self._predict_batch: Callable[[list[LayoutGraph]], list[PageStructure]] = (
+                predictor.predict_batch
+                if on_gpu
+                else partial(predictor.predict_side_by_side, threads=ThreadPoolExecutor(options.threads))
+            )
         except SetupError as error:
             self._problem = error
 
@@ -67,7 +75,7 @@ class ModelReplica:
     def _predict_each(self, graphs: list[LayoutGraph]) -> list[PageStructure | PageError]:
         """One page's error must not be that of its whole batch."""
         try:
-            return [*self._predictor.predict_batch(graphs)]
+            return [*self._predict_batch(graphs)]
         except Exception as error:  # its message may quote the document
             if len(graphs) == 1:
                 return [PageError(f"The model ended in an unexpected {type(error).__name__}.")]
@@ -124,4 +132,4 @@ def model_application(options: ReplicaOptions, scale: Scale) -> serve.Applicatio
         graceful_shutdown_wait_loop_s=0.1,
         logging_config={"enable_access_log": False, "log_level": "WARNING"},
     )
-    return deployment.bind(options, scale.batch_size)
+    return deployment.bind(options, scale.batch_size, scale.on_gpus)

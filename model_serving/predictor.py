@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from concurrent.futures import Executor
 from functools import cache, cached_property, partial
 
 import torch
@@ -10,6 +11,7 @@ from formtree.graph import LayoutGraph
 from formtree.page import Page
 from formtree.structure import PageStructure
 from model_serving.backbone.hub import fetch_backbone
+from model_serving.backbone.int8 import has_fast_int8
 from model_serving.checkpoint import find_checkpoints, read_config
 from model_serving.committee import Committee
 from model_serving.device import choose_device, has_fast_bfloat16
@@ -57,6 +59,12 @@ class Predictor:
     def predict(self, graph: LayoutGraph) -> PageStructure:
         return self.predict_batch([graph])[0]
 
+    def predict_side_by_side(self, graphs: Sequence[LayoutGraph], threads: Executor) -> list[PageStructure]:
+        """A page for each thread. On busy cores that wastes less than sharing each page among them."""
+        # Choosing a reader may load it, which must not happen beside other work.
+        readers = [self.reader_for(graph.page) for graph in graphs]
+        return list(threads.map(lambda reader, graph: reader.predict_batch([graph])[0], readers, graphs))
+
     def predict_batch(self, graphs: Sequence[LayoutGraph]) -> list[PageStructure]:
         routed = defaultdict(list)
         for index, graph in enumerate(graphs):
@@ -74,4 +82,9 @@ def _load_reader(folder: str, device: torch.device) -> StructureReader:
     network.backbone.merge_adapters()
     if has_fast_bfloat16(device):
         network.backbone.lower_precision()
+    elif has_fast_int8(device):
+        network.backbone.quantise()
+    # Only in bfloat16 on a CPU is the fused kernel the slower one.
+    if device.type != "cpu" or not has_fast_bfloat16(device):
+        network.backbone.fuse_attention()
     return StructureReader(network)

@@ -11,8 +11,13 @@ from transformers import AutoModel
 from transformers.utils import logging as transformers_logging
 
 from model_serving.backbone.hub import fetch_backbone
+from model_serving.backbone.int8 import Int8Linear
 from model_serving.backbone.windows import Window, WindowCutter
 from model_serving.config import ModelConfig
+
+_MATRICES = ["query", "key", "value", "dense"]
+# Other architectures run as they come.
+_FAMILIAR = ("layoutlm", "layoutlmv3", "bert", "roberta", "xlm-roberta")
 
 
 class Backbone(nn.Module):
@@ -27,13 +32,13 @@ class Backbone(nn.Module):
             num_hidden_layers=config.backbone_layers,
             hidden_dropout_prob=0.0,
             attention_probs_dropout_prob=0.0,
-            attn_implementation="eager",  # in bfloat16 on a CPU, quicker than the fused kernel
+            attn_implementation="eager",
             dtype=torch.float32,
         )
         adapters = LoraConfig(
             r=config.adapter_rank,
             lora_alpha=config.adapter_rank,
-            target_modules=["query", "key", "value", "dense"],
+            target_modules=_MATRICES,
             layers_to_transform=list(range(config.backbone_layers))[-config.adapted_layers :],
         )
         inject_adapter_in_model(adapters, self.encoder)
@@ -42,6 +47,7 @@ class Backbone(nn.Module):
         self.cutter = WindowCutter(folder, self.encoder.config.pad_token_id)
         # A text encoder learns of the layout only in the layers after it.
         self._reads_boxes = self.encoder.config.model_type.startswith("layoutlm")
+        self._is_familiar = self.encoder.config.model_type in _FAMILIAR
         self._is_bfloat16 = False
 
     def merge_adapters(self) -> None:
@@ -49,6 +55,19 @@ class Backbone(nn.Module):
         for module in self.encoder.modules():
             if isinstance(module, LoraLayer):
                 module.merge()
+
+    def fuse_attention(self) -> None:
+        if self._is_familiar:
+            self.encoder.set_attn_implementation("sdpa")
+
+    def quantise(self) -> None:
+        """For prediction alone, once the adapters are merged."""
+        if not self._is_familiar:
+            return
+        layers = self.encoder.encoder.layer
+        for name, module in list(layers.named_modules()):
+            if name.rpartition(".")[2] in _MATRICES:
+                layers.set_submodule(name, Int8Linear(module.weight.detach(), module.bias.detach()))
 
     def lower_precision(self) -> None:
         """Keep the frozen matrices in bfloat16, and compute in it from now on."""

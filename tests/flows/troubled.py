@@ -28,7 +28,7 @@ class TroubledWorker(PageWorker):
 class TroubledReplica(ModelReplica):
     def __init__(self, *arguments):
         super().__init__(*arguments)
-        predict_batch = self._predictor.predict_batch
+        predict_batch = self._predict_batch
 
         def troubled(graphs):
             if any(holds(graph, "Poison-2") for graph in graphs):
@@ -37,4 +37,4 @@ class TroubledReplica(ModelReplica):
                 raise ValueError("Awkward-2")
             return predict_batch(graphs)
 
-        self._predictor.predict_batch = troubled
+        self._predict_batch = troubled

@@ -1,5 +1,6 @@
 import json
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import torch
@@ -9,12 +10,16 @@ from formtree.geometry import Box
 from formtree.graph import Relation
 from formtree.page import Line, Page, Word
 from formtree.structure import PageStructure
+from model_serving.backbone.int8 import Int8Linear, has_fast_int8
 from model_serving.checkpoint import BUNDLED, CONFIG_FILE, WEIGHTS_FILE, model_version
 from model_serving.inputs import BAND_WORDS, split_into_bands
 from model_serving.layers import GraphLayer
 from model_serving.predictor import Predictor
+from model_serving.structure_reader import StructureReader
+from model_serving.weights import load_network
 from model_training.evaluation import evaluate
 from model_training.generated import generate
+from model_training.metrics import field_scores, field_texts
 from model_training.scoring_sets import GENERATED, load_cases
 from workers.graph import build_graph
 
@@ -34,7 +39,7 @@ def page_of_words(count):
 
 @pytest.mark.parametrize("name", ["default", "permissive"])
 def test_a_bundled_model_reads_layouts_it_was_not_trained_on(name):
-    figures = evaluate(Predictor.load(name), load_cases(GENERATED, None, 9)).figures()
+    figures = evaluate(Predictor.load(name), load_cases(GENERATED, None, 27)).figures()
     assert figures["near_f1"] > 0.8
     assert figures["hierarchy_f1"] > 0.75
     assert figures["tables_exact"] > 0.5
@@ -57,6 +62,35 @@ def test_a_page_gives_the_same_structure_alone_and_in_a_batch(predictor):
     first, second = (build_graph(generate(seed).pages[0].page) for seed in (1, 2))
     batch = predictor.predict_batch([first, build_graph(Page(1, 1, 1)), second])
     assert batch == [predictor.predict(first), PageStructure(), predictor.predict(second)]
+
+
+def test_pages_side_by_side_give_what_they_give_alone(predictor):
+    languages = ("en", "de", "zh", "en")
+    graphs = [build_graph(generate(seed, None, one).pages[0].page) for seed, one in enumerate(languages)]
+    with ThreadPoolExecutor(3) as threads:
+        assert predictor.predict_side_by_side(graphs, threads) == list(map(predictor.predict, graphs))
+
+
+@pytest.mark.parametrize("name", ["permissive", "multilingual"])
+def test_the_fast_model_finds_the_fields_of_the_plain_float_one(name):
+    fast, plain = Predictor.load(name), Predictor(StructureReader(load_network(name).eval()))
+    graphs = {str(seed): build_graph(generate(seed).pages[0].page) for seed in range(5)}
+
+    def fields(model):
+        return {key: list(field_texts(one.page, model.predict(one)).values()) for key, one in graphs.items()}
+
+    wanted = fields(plain)
+    assert sum(map(len, wanted.values())) > 50
+    assert field_scores(wanted, fields(fast))["exact_f1"] > 0.95
+
+
+@pytest.mark.skipif(not has_fast_int8(torch.device("cpu")), reason="needs an x86 processor")
+def test_an_int8_layer_is_close_to_its_float_one_for_small_and_large_tokens():
+    torch.manual_seed(0)
+    layer = torch.nn.Linear(96, 64).requires_grad_(False)
+    tokens = (torch.randn(1, 3, 96) + 2) * torch.tensor([0.01, 1, 100])[:, None]
+    error = Int8Linear(layer.weight, layer.bias)(tokens) - layer(tokens)
+    assert (error.norm(dim=2) < 0.03 * (layer(tokens) - layer.bias).norm(dim=2)).all()
 
 
 def test_the_graph_layer_hears_only_along_edges():

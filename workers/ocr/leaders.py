@@ -18,13 +18,15 @@ def wipe_leaders(image: Grey, type_height: float) -> Grey:
     for box in components(ink):
         if max(box.width, box.height) <= _LARGEST_DOT * type_height:
             dots[window(box)] = WHITE
+    letters = cv2.subtract(ink, dots)
     # A letter between two dots breaks the chain, so a decimal point is part of none.
-    chains = cv2.morphologyEx(dots, cv2.MORPH_CLOSE, rectangle(_WIDEST_GAP * type_height, 1)) & (dots | ~ink)
+    joined = cv2.morphologyEx(dots, cv2.MORPH_CLOSE, rectangle(_WIDEST_GAP * type_height, 1))
+    chains = keep_straight(cv2.subtract(joined, letters), _SHORTEST_LEADER * type_height, 1)
     wiped = image.copy()
-    for chain in components(keep_straight(chains, _SHORTEST_LEADER * type_height, 1)):
-        area = window(chain, _LARGEST_DOT * type_height / 2)
+    for chain in components(chains):
         if _is_leader(chain, dots, ink, type_height):
-            with_blur = cv2.dilate(dots[area], rectangle(5, 5)) & (dots[area] | ~ink[area])
+            area = window(chain, _LARGEST_DOT * type_height / 2)
+            with_blur = cv2.subtract(cv2.dilate(dots[area], rectangle(5, 5)), letters[area])
             wiped[area][with_blur > 0] = np.percentile(image[area], 90)
     return wiped
 
@@ -35,7 +37,7 @@ def _is_leader(chain: Box, dots: Mask, ink: Mask, type_height: float) -> bool:
     reach = _CLEARANCE * type_height
     around = dots[window(chain._replace(y0=chain.y0 - reach, y1=chain.y1 + reach))]
     below = ink[window(chain._replace(y0=chain.y1 + 1, y1=chain.y1 + reach / 2))]
-    return (
+    return bool(
         chain.height <= 1.5 * _LARGEST_DOT * type_height
         and cv2.countNonZero(around) < 1.3 * cv2.countNonZero(own)
         and np.count_nonzero(below) < 0.3 * cv2.countNonZero(own)
