@@ -19,8 +19,9 @@ from flows.validation import Validator
 from formtree.assembly import assemble
 from formtree.document_types.loading import shipped_types
 from formtree.thresholds import Thresholds
-from model_serving.device import has_fast_bfloat16
 from model_serving.predictor import Predictor
+from model_serving.structure_reader import StructureReader
+from model_serving.weights import load_network
 from workers.graph import build_graph
 from workers.ocr import int8, networks
 from workers.ocr.surgery import openvino, opset13, read_detector, read_recogniser
@@ -80,17 +81,13 @@ def best_rate(work: Callable[[], object], operations_each: float) -> float:
     return operations_each / min(times)
 
 
-def model_peak() -> float:
-    """Operations a second in a large matrix product, in the precision that the backbone has here."""
-    precision = torch.bfloat16 if has_fast_bfloat16(torch.device("cpu")) else torch.float32
-    matrix = torch.randn(1536, 1536).to(precision)
-    return best_rate(lambda: torch.mm(matrix, matrix), 2 * 1536**3)
-
-
-def ocr_peak() -> float:
-    """The same for a large pointwise convolution, in the OCR networks' precision."""
-    if networks.fastest_precision() is not networks.Precision.INT8:
-        return model_peak()
+def peak_rate() -> float:
+    """Operations a second in a large matrix product, in the precision that the networks have here."""
+    precision = networks.fastest_precision()
+    if precision is not networks.Precision.INT8:
+        matrix = torch.randn(1536, 1536)
+        matrix = matrix.bfloat16() if precision is networks.Precision.BFLOAT16 else matrix
+        return best_rate(lambda: torch.mm(matrix, matrix), 2 * 1536**3)
     picture, weights = np.random.rand(1, 1536, 32, 48).astype("f"), np.random.randn(1536, 1536, 1, 1)
     given = opset13.parameter(picture.shape, np.float32)
     convolution = opset13.convolution(given, weights.astype("f"), [1, 1], [0, 0], [0, 0], [1, 1])
@@ -109,27 +106,24 @@ def main() -> None:
     images = images[:: max(len(images) // arguments.pages, 1)][: arguments.pages]
     reader, predictor = metered_reader(), Predictor.load(device="cpu", threads=1)
     validator, documents = Validator(Thresholds()), []
+    # Torch can count only the float network's operations.
+    plain = StructureReader(load_network("default").eval())
     for image in images:
         graph = timed("layout graph", build_graph, timed("the rest of reading", reader.read, image, 1))
         structure = timed("model", predictor.predict, graph)
         documents.append(timed("assembly", assemble, [(graph.page, structure)]))
         with FlopCounterMode(display=False) as counter:
-            predictor.predict(graph)
+            plain.predict_batch([graph])
         operations["model"] += counter.get_total_flops()
     timed("named columns and validation", validator.validate, documents, list(shipped_types()))
 
-    peaks = dict.fromkeys(("detector", "recogniser"), ocr_peak()) | {"model": model_peak()}
-    print("| Stage | CPU s/page | Giga-operations/page | Peak of a core, G/s | Times the limit |")
-    print("|---" * 5 + "|")
-    for stage, spent in seconds.most_common():
-        cells = " |  | "
-        if done := operations[stage]:
-            peak = peaks[stage]
-            cells = f"{done / len(images) / 1e9:.0f} | {peak / 1e9:.0f} | {spent * peak / done:.1f}"
-        print(f"| {stage} | {spent / len(images):.2f} | {cells} |")
-    least = sum(operations[stage] / peak for stage, peak in peaks.items())
-    spent, done = seconds.total() / len(images), operations.total() / len(images)
-    print(f"| all | {spent:.2f} | {done / 1e9:.0f} |  | {seconds.total() / least:.1f} |")
+    peak = peak_rate()
+    print(f"The peak of one core is {peak / 1e9:.0f} billion operations a second.")
+    print("| Stage | CPU s/page | Billion operations/page | Times the limit |\n|---|---|---|---|")
+    rows = [(stage, spent, operations[stage]) for stage, spent in seconds.most_common()]
+    for stage, spent, done in [*rows, ("all", seconds.total(), operations.total())]:
+        limit = f"{done / len(images) / 1e9:.0f} | {spent * peak / done:.1f}" if done else " | "
+        print(f"| {stage} | {spent / len(images):.2f} | {limit} |")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The OCR libraries as they come."""
 
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import Any
 def load_easyocr() -> Callable[[str], Any]:
     import easyocr
 
+    warnings.simplefilter("ignore", UserWarning)  # it warns at every page that there is no GPU
     with suppress(ImportError):
         import easyocr_en_models
 

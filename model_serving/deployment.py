@@ -18,7 +18,7 @@ from formtree.graph import LayoutGraph
 from formtree.structure import PageStructure
 from model_serving.checkpoint import model_version
 
-_CPU_BATCH, _GPU_BATCH = 4, 32
+_CPU_BATCH, _GPU_BATCH = 8, 32
 _CORES_PER_CPU_REPLICA = 8
 
 

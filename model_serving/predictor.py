@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor
+from concurrent.futures import Executor, wait
 from functools import cache, cached_property, partial
 
 import torch
@@ -63,7 +63,11 @@ class Predictor:
         """A page for each thread. On busy cores that wastes less than sharing each page among them."""
         # Choosing a reader may load it, which must not happen beside other work.
         readers = [self.reader_for(graph.page) for graph in graphs]
-        return list(threads.map(lambda reader, graph: reader.predict_batch([graph])[0], readers, graphs))
+        # The fullest go first, so that the threads finish together.
+        order = sorted(range(len(graphs)), key=lambda index: -len(graphs[index].page.words))
+        started = {index: threads.submit(readers[index].predict_batch, [graphs[index]]) for index in order}
+        wait(started.values())  # also when one fails
+        return [started[index].result()[0] for index in range(len(graphs))]
 
     def predict_batch(self, graphs: Sequence[LayoutGraph]) -> list[PageStructure]:
         routed = defaultdict(list)
