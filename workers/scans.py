@@ -45,8 +45,10 @@ def read_scan(
             else:
                 quads = [levelling.move_quad(quad) for quad in quads]
     lines = [line for quad in quads for line in unstack(upright, quad)]
-    type_height = TYPE_SHARE * median([min(quad_size(line)) for line in lines] or [0.0])
-    return pose, upright, read_lines(engine, wipe_leaders(upright, type_height) if lines else upright, lines)
+    if not lines:
+        return pose, upright, []
+    type_height = TYPE_SHARE * median(min(quad_size(line)) for line in lines)
+    return pose, upright, read_lines(engine, wipe_leaders(upright, type_height), lines)
 
 
 def find_lettering(image: Grey, type_height: float) -> tuple[list[Box], int]:

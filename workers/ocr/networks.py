@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from workers.ocr import int8
 from workers.ocr.engine import FIRST_IDEOGRAPH
-from workers.ocr.surgery import openvino, read_detector, read_recogniser, weigh
+from workers.ocr.surgery import core, read_detector, read_recogniser, weigh
 
 Array = NDArray[np.float32]
 Network = Callable[[Array], Array]
@@ -34,7 +34,7 @@ class Precision(StrEnum):
 
 
 def fastest_precision() -> Precision:
-    if "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES"):
+    if "BF16" in core().get_property("CPU", "OPTIMIZATION_CAPABILITIES"):
         return Precision.BFLOAT16
     return Precision.INT8 if platform.machine() in ("x86_64", "AMD64") else Precision.FLOAT32
 
@@ -69,7 +69,7 @@ def load_fast(path: str, threads: int, precision: Precision | None = None) -> Ne
     }
 
     def compiled(model: Any) -> Network:
-        request = _core().compile_model(model, "CPU", settings).create_infer_request()
+        request = core().compile_model(model, "CPU", settings).create_infer_request()
         return lambda batch: request.infer(batch, share_inputs=True, share_outputs=True)[0]
 
     def lowered(model: Any) -> Any:
@@ -99,11 +99,6 @@ def load_fast(path: str, threads: int, precision: Precision | None = None) -> Ne
         return logits[None]
 
     return recognise
-
-
-@cache
-def _core() -> Any:
-    return openvino.Core()
 
 
 @cache

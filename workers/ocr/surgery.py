@@ -1,6 +1,7 @@
 """The published graphs as OpenVINO models, cut down to the parts that we run."""
 
 import sys
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -12,18 +13,23 @@ sys.modules.setdefault("openvino.tools.ovc", None)  # type: ignore[arg-type]
 import openvino  # noqa: E402
 from openvino import opset13  # noqa: E402
 
-__all__ = ["openvino", "opset13", "read_detector", "read_recogniser", "weigh"]
+__all__ = ["core", "openvino", "opset13", "read_detector", "read_recogniser", "weigh"]
+
+
+@cache
+def core() -> Any:
+    return openvino.Core()
 
 
 def read_detector(path: str) -> Any:
     """Without its closing sigmoid, few of whose values are needed."""
-    model = openvino.Core().read_model(path)
+    model = core().read_model(path)
     return openvino.Model([_last(model, "Sigmoid").input_value(0)], model.get_parameters())
 
 
 def read_recogniser(path: str) -> tuple[Any, NDArray[np.float32], NDArray[np.float32]]:
     """The body, which describes each frame of a strip of any height; the classifier's weights and bias."""
-    model = openvino.Core().read_model(path)
+    model = core().read_model(path)
     product, total = _last(model, "MatMul"), _last(model, "Add")
     body = openvino.Model([product.input_value(0)], model.get_parameters())
     # The published graph averages three rows of features. Averaging all that there are suits any height.
