@@ -9,7 +9,7 @@ from formtree.geometry import Box, enclose
 from formtree.limits import Limits
 from workers.glyphs import Run
 from workers.ocr.engine import OcrEngine
-from workers.ocr.leaders import wipe_leaders
+from workers.ocr.leaders import leaders_hid_text, wipe_leaders
 from workers.ocr.orientation import find_quarter_turns, find_skew
 from workers.ocr.strays import unstack
 from workers.ocr.strips import TYPE_SHARE, detect_lines, quad_size, read_line, read_lines
@@ -40,15 +40,18 @@ def read_scan(
             levelling = Pose.of(upright, skew=skew).holding(quads)
             pose = Pose(pose.size, levelling.canvas, turns, skew)
             upright = levelling.move_image(upright)
+            scanned_pixels *= upright.size / image.size
             if abs(skew) > _SMALL_SKEW:
-                quads = detect_lines(engine, upright, scanned_pixels * upright.size / image.size)
+                quads = detect_lines(engine, upright, scanned_pixels)
             else:
                 quads = [levelling.move_quad(quad) for quad in quads]
-    lines = [line for quad in quads for line in unstack(upright, quad)]
-    if not lines:
+    if not quads:
         return pose, upright, []
-    type_height = TYPE_SHARE * median(min(quad_size(line)) for line in lines)
-    return pose, upright, read_lines(engine, wipe_leaders(upright, type_height), lines)
+    type_height = TYPE_SHARE * median(min(quad_size(quad)) for quad in quads)
+    wiped = wipe_leaders(upright, type_height)
+    if leaders_hid_text(upright, wiped, quads, type_height):
+        quads = detect_lines(engine, wiped, scanned_pixels)
+    return pose, upright, read_lines(engine, wiped, [line for quad in quads for line in unstack(wiped, quad)])
 
 
 def find_lettering(image: Grey, type_height: float) -> tuple[list[Box], int]:

@@ -1,3 +1,5 @@
+import random
+
 import numpy as np
 import pytest
 
@@ -11,6 +13,17 @@ def test_a_scanned_leader_costs_no_digit_and_leaves_no_dot(read, font, dpi):
     printed = [("Tax", 8, "7.25"), ("Total", 18, "1.10"), ("Shipping", 28, "120.00")]
     page = read(scan(lines(*(left + "." * dots + right for left, dots, right in printed), font=font), dpi))
     assert sorted(texts(page)) == sorted(text for left, _, right in printed for text in (left, right))
+
+
+@pytest.mark.parametrize("font", ["Helvetica", "Times-Roman", "Courier"])
+def test_a_short_word_at_the_end_of_a_leader_is_not_overlooked(read, font):
+    rng = random.Random(font)
+    for dpi in [100, 120, 150, 200] * 2:
+        printed = {caption: str(rng.randint(2, 99)) for caption in ("Tax", "Fee", "Net", "Total")}
+        rows = [caption + "." * rng.randint(8, 28) + amount for caption, amount in printed.items()]
+        assert sorted(texts(read(scan(lines(*rows, font=font), dpi)))) == sorted(
+            [*printed, *printed.values()]
+        )
 
 
 def dot_matrix(canvas):

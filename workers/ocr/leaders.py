@@ -1,9 +1,10 @@
-"""Leader dots. The recogniser keeps a few of them, and loses letters and digits beside them."""
+"""Leader dots. OCR keeps a few of them, and loses letters, digits and whole amounts beside them."""
 
 import cv2
 import numpy as np
 
 from formtree.geometry import Box
+from workers.ocr.engine import Quad
 from workers.pixels import WHITE, Grey, Mask, components, keep_straight, rectangle, window
 
 # In type heights.
@@ -12,8 +13,7 @@ _FEWEST_DOTS = 5
 
 
 def wipe_leaders(image: Grey, type_height: float) -> Grey:
-    block = max(3, int(type_height) | 1)
-    ink = cv2.adaptiveThreshold(image, WHITE, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, block, 40)
+    ink = _find_ink(image, type_height)
     dots = np.zeros_like(ink)
     for box in components(ink):
         if max(box.width, box.height) <= _LARGEST_DOT * type_height:
@@ -29,6 +29,23 @@ def wipe_leaders(image: Grey, type_height: float) -> Grey:
             with_blur = cv2.subtract(cv2.dilate(dots[area], rectangle(5, 5)), letters[area])
             wiped[area][with_blur > 0] = np.percentile(image[area], 90)
     return wiped
+
+
+def leaders_hid_text(image: Grey, wiped: Grey, lines: list[Quad], type_height: float) -> bool:
+    """Whether a wiped leader ends at a shape of a letter's height that none of the lines covers."""
+    dots = cv2.compare(image, wiped, cv2.CMP_NE)
+    if not cv2.countNonZero(dots):
+        return False
+    beside = cv2.dilate(dots, rectangle(3 * type_height, 2.5 * type_height))
+    for line in lines:
+        cv2.fillConvexPoly(beside, line.round().astype(np.int32), 0)
+    shapes = components(beside & _find_ink(wiped, type_height))
+    return any(0.4 * type_height < shape.height < 1.1 * type_height for shape in shapes)
+
+
+def _find_ink(image: Grey, type_height: float) -> Mask:
+    block = max(3, int(type_height) | 1)
+    return cv2.adaptiveThreshold(image, WHITE, cv2.ADAPTIVE_THRESH_MEAN_C, cv2.THRESH_BINARY_INV, block, 40)
 
 
 def _is_leader(chain: Box, dots: Mask, ink: Mask, type_height: float) -> bool:
