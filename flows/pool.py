@@ -13,6 +13,7 @@ import ray
 from ray.exceptions import RayError
 
 from formtree.errors import FormtreeError, PageError, SetupError
+from workers.actor import Breakdown
 
 log = logging.getLogger("formtree")
 
@@ -23,7 +24,7 @@ _MOST_FAILED_STARTS = 5  # in a row, for each worker
 
 
 class GivenUp(PageError):
-    """The work hung, or killed its process, at every try."""
+    """The work hung, or killed or broke its process, at every try."""
 
 
 class WorkerPool:
@@ -179,6 +180,7 @@ class Lease:
     async def call(self, method: str, *arguments: Any) -> Any:
         """Raises the error that the worker returned, or `GivenUp`."""
         for _ in range(self._pool.tries):
+            answer = None
             self._actor = self._actor or await self._pool.take(self._priority)
             try:
                 async with asyncio.timeout(self._pool.deadline_seconds):
@@ -188,11 +190,13 @@ class Lease:
             except RayError:
                 fate = "died"
             else:
-                if isinstance(answer, FormtreeError):
+                if not isinstance(answer, FormtreeError):
+                    return answer
+                if not isinstance(answer, Breakdown):
                     self.release()
                     raise answer
-                return answer
+                fate = "broke down"
             log.warning("A worker %s, and is replaced.", fate)
             self._pool.discard(self._actor)
             self._actor = None
-        raise GivenUp(f"It was given up after {self._pool.tries} tries: the worker {fate}.")
+        raise GivenUp(answer or f"It was given up after {self._pool.tries} tries: the worker {fate}.")

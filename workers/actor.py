@@ -6,8 +6,10 @@ Only the worker's own process loads OCR, so those imports stand inside the metho
 import functools
 import resource
 import sys
+import threading
+import time
 from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from typing import Concatenate, ParamSpec, TypeVar
 
@@ -24,6 +26,12 @@ from workers.graph import build_graph
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+_LIMIT_SECONDS = 0.1
+
+
+class Breakdown(PageError):
+    """The worker may be at fault and not the page, and its libraries may be left in any state."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,9 +54,9 @@ def _returning_errors(
         except FormtreeError as error:
             return error
         except MemoryError:
-            return PageError(f"It needs more than the {self.megabytes:,} MB of the setting worker_megabytes.")
+            return Breakdown(f"It needs more than the {self.megabytes:,} MB of the setting worker_megabytes.")
         except Exception as error:  # its message may quote the document
-            return PageError(f"Reading it ended in an unexpected {type(error).__name__}.")
+            return Breakdown(f"Reading it ended in an unexpected {type(error).__name__}.")
 
     return guarded
 
@@ -107,12 +115,26 @@ class PageWorker:
 
 
 def cap_memory(megabytes: int) -> None:
-    """Make the allocation fail that would take this process past the cap. Only Linux can."""
+    """Make the allocation fail that would take this process's resident memory past the cap. Only Linux can.
+
+    Linux limits what is reserved. Ray's threads and OCR's generated code reserve gigabytes that they never
+    use, more with each new size of input, so the limit has to move with them.
+    """
     if sys.platform != "linux":
         return
-    memory = psutil.Process().memory_info()
-    # The limit counts what is reserved, and the stacks of Ray's many threads are reserved but never used.
-    limit = memory.data + max(megabytes * 2**20 - memory.rss, 0)
-    _, highest = resource.getrlimit(resource.RLIMIT_DATA)
-    if highest == resource.RLIM_INFINITY or limit < highest:
-        resource.setrlimit(resource.RLIMIT_DATA, (limit, highest))
+    process, (_, highest) = psutil.Process(), resource.getrlimit(resource.RLIMIT_DATA)
+
+    def move_limit() -> None:
+        memory = process.memory_info()
+        limit = memory.data + max(megabytes * 2**20 - memory.rss, 0)
+        if highest == resource.RLIM_INFINITY or limit < highest:
+            resource.setrlimit(resource.RLIMIT_DATA, (limit, highest))
+
+    def follow() -> None:
+        while True:
+            time.sleep(_LIMIT_SECONDS)
+            with suppress(MemoryError):
+                move_limit()
+
+    threading.Thread(target=follow, name="memory cap", daemon=True).start()
+    move_limit()

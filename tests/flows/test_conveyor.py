@@ -129,6 +129,12 @@ def test_a_page_that_kills_or_overfills_its_worker_costs_nothing_else(plant):
     assert pages_read(plant, "bystander") == [1, 2, 3, 4, 5, 6]
 
 
+def test_a_worker_that_earlier_pages_filled_is_replaced(plant):
+    drop(plant, leaky=papers.note("Leaky", 8))
+    work(plant)
+    assert pages_read(plant, "leaky") == list(range(1, 9))
+
+
 def test_a_page_that_hangs_is_given_up(plant):
     drop(plant, hang=papers.note("Hang", 3))
     with mock.patch.multiple(plant.conveyor.start()._pool, deadline_seconds=10, tries=1):

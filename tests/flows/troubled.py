@@ -14,14 +14,17 @@ def holds(graph, text):
 class TroubledWorker(PageWorker):
     def read(self, uri, sha256, number):
         graph = super().read(uri, sha256, number)
+        if isinstance(graph, Exception):
+            return graph
         if holds(graph, "Hang-2"):
             time.sleep(3600)
         if holds(graph, "Crash-1"):
             os._exit(1)
         if holds(graph, "Greedy-1"):
-            self._reader.read, read = (lambda *_: bytearray(2 * 2**30)), self._reader.read
-            graph = super().read(uri, sha256, number)
-            self._reader.read = read
+            self._reader.read = lambda *_: bytearray(2 * 2**30)
+            return super().read(uri, sha256, number)
+        if holds(graph, "Leaky-1"):
+            self._reader.read = lambda *_: bytearray(2 * 2**30)  # at all later pages
         return graph
 
 

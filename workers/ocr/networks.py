@@ -25,6 +25,8 @@ RECOGNISER = str(_MODELS / "PP-OCRv6_rec_small.onnx")
 # Where the blank or a letter has a logit this high, hardly ever has an ideograph a higher one.
 _SURE_LOGIT = 17
 _NEGLIGIBLE_LOGITS = 4  # below the best
+# Enough for a few sizes of page. OpenVINO's default lets a worker grow by 400 MB as new sizes come.
+_DETECTOR_KERNELS = 300
 
 
 class Precision(StrEnum):
@@ -78,6 +80,7 @@ def load_fast(path: str, threads: int, precision: Precision | None = None) -> Ne
         return model
 
     if path == DETECTOR:
+        settings["CPU_RUNTIME_CACHE_CAPACITY"] = _DETECTOR_KERNELS
         return compiled(lowered(read_detector(path)))
     body, weights, bias = read_recogniser(path)
     letters = sum(character < FIRST_IDEOGRAPH for character in _published_alphabet())
