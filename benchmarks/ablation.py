@@ -12,14 +12,14 @@ from itertools import product
 from pathlib import Path
 from statistics import fmean
 
-from model_serving.config import Mask, ModelConfig, Order
+from model_serving.decoding.structure_reader import Given
+from model_serving.network.config import Mask, ModelConfig, Order
 from model_serving.predictor import Predictor
-from model_serving.structure_reader import Given
-from model_training.augmentation import cut_at_entities, move
+from model_training.data.augmentation import cut_at_entities, move
+from model_training.data.labelled import LabelledPage
 from model_training.datasets import read_dataset
-from model_training.evaluation import Case, evaluate
-from model_training.labelled import LabelledPage
-from model_training.trainer import Plan, Source, Trainer
+from model_training.evaluation.scoring import Case, evaluate
+from model_training.training.trainer import Plan, Source, Trainer
 
 
 def main() -> None:

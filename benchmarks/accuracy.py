@@ -6,12 +6,12 @@ python -m benchmarks.accuracy DATA_FOLDER --cache FOLDER [--model NAME] [--only 
 import argparse
 from pathlib import Path
 
+from model_serving.decoding.structure_reader import Given
 from model_serving.predictor import Predictor
-from model_serving.structure_reader import Given
-from model_training.calibration import precision_by_share
-from model_training.evaluation import evaluate
-from model_training.ocr_cache import OcrCache
-from model_training.scoring_sets import GENERATED, load_cases
+from model_training.data.ocr_cache import OcrCache
+from model_training.evaluation.calibration import precision_by_share
+from model_training.evaluation.scoring import evaluate
+from model_training.evaluation.scoring_sets import GENERATED, load_cases
 
 INPUTS = {
     "pixels": Given.WORDS,

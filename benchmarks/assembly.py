@@ -16,12 +16,12 @@ ROWS_PER_PAGE = 10
 
 def statement_page(number: int) -> Sketch:
     """One table runs through the whole file, and no two rows are alike."""
-    sheet = Sketch()
-    sheet.field("Posted", f"{number % 28 + 1} March 2021")
+    sketch = Sketch()
+    sketch.field("Posted", f"{number % 28 + 1} March 2021")
     cents = range(number * ROWS_PER_PAGE, (number + 1) * ROWS_PER_PAGE)
     rows = [(f"Part {cent}", "3", f"${cent / 100:,.2f}", f"${cent * 3 / 100:,.2f}") for cent in cents]
-    sheet.table(rows, headings=ITEM_HEADINGS if number == 1 else None)
-    return sheet
+    sketch.table(rows, headings=ITEM_HEADINGS if number == 1 else None)
+    return sketch
 
 
 def main() -> None:

@@ -7,13 +7,13 @@ import argparse
 from pathlib import Path
 
 from model_serving.predictor import Predictor
-from model_training.choices import chosen_config
+from model_training.data.ocr_cache import OcrCache
+from model_training.data.splits import without_twins
 from model_training.datasets import read_dataset
-from model_training.evaluation import Case, evaluate
-from model_training.ocr_cache import OcrCache
-from model_training.recipe import tuning_plan
-from model_training.splits import without_twins
-from model_training.trainer import Trainer
+from model_training.evaluation.scoring import Case, evaluate
+from model_training.training.choices import chosen_config
+from model_training.training.recipe import tuning_plan
+from model_training.training.trainer import Trainer
 
 
 def main() -> None:

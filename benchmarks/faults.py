@@ -50,7 +50,7 @@ def fill(bucket: Bucket, documents: int) -> None:
         bucket.put(f"{number:04}", papers.scan(pdf) if number % 5 == 0 else pdf)
 
 
-class Saboteur:
+class ProcessKiller:
     def __init__(self, folder: Path, bucket: Bucket, db: str, seed: int) -> None:
         self.report = Report()
         self._db = db
@@ -112,12 +112,12 @@ def measure(
     fill(bucket, documents)
     run(folder, "extract", bucket.uri, "--db", calm, env=environment(bucket))
 
-    saboteur = Saboteur(folder, bucket, troubled, seed)
+    killer = ProcessKiller(folder, bucket, troubled, seed)
     for kill in range(driver_kills):
-        saboteur.kill_driver(while_starting=kill % 3 == 2)
-    saboteur.kill_the_rest(postgres, s3)
+        killer.kill_driver(while_starting=kill % 3 == 2)
+    killer.kill_the_rest(postgres, s3)
 
-    report = saboteur.report
+    report = killer.report
     for relation, columns in COMPARED.items():
         expected, found = (
             Counter(query(db, f"SELECT uri, {columns} FROM {relation}")) for db in (calm, troubled)

@@ -22,11 +22,11 @@ from flows.learning.examples import Example, Split
 from flows.learning.tuning import Tuning, tune
 from formtree.structure import Label
 from model_serving.predictor import Predictor
+from model_training.data.labelled import Truth
+from model_training.data.ocr_cache import OcrCache
 from model_training.datasets import read_dataset
 from model_training.datasets.draft import Draft
-from model_training.evaluation import Case, evaluate
-from model_training.labelled import Truth
-from model_training.ocr_cache import OcrCache
+from model_training.evaluation.scoring import Case, evaluate
 
 APPROVED = 10
 SIZE = (1240, 1754)

@@ -11,7 +11,7 @@ import time
 import sqlalchemy as sa
 
 from storage.database import Database, open_database
-from storage.outcomes import Extracted, Outcome
+from storage.results.outcomes import Extracted, Outcome
 from tests.servers import Postgres
 from tests.sketch import Sketch, assembled
 from tests.stored import Writer, digest, listed

@@ -21,7 +21,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from benchmarks.stock import load_rapidocr
 from formtree.limits import Limits
-from workers.files import count_pages
+from workers.formats.files import count_pages
 from workers.reader import PageReader
 
 Words = Callable[[Path], list[str]]

@@ -15,9 +15,9 @@ from collections.abc import Sequence
 
 import sqlalchemy as sa
 
-from storage import tables
 from storage.database import open_database
 from storage.sources import open_source
+from storage.tables import core as tables
 from tests.command import FORMTREE
 from tests.servers import Bucket, Minio, Postgres
 from tests.stored import Writer, form

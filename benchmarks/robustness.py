@@ -19,10 +19,10 @@ from reportlab.pdfgen.canvas import Canvas
 from formtree.limits import Limits
 from model_serving.predictor import Predictor
 from model_training.datasets import read_dataset
-from model_training.metrics import FieldText, field_scores, field_texts
-from workers.files import open_file
+from model_training.evaluation.metrics import FieldText, field_scores, field_texts
+from workers.formats.files import open_file
+from workers.formats.images import ImageFile
 from workers.graph import build_graph
-from workers.images import ImageFile
 from workers.reader import PageReader
 
 Writer = Callable[[Image.Image, Path], None]

@@ -6,15 +6,15 @@ python -m benchmarks.routing DATA_FOLDER [--pages 12]
 import argparse
 from pathlib import Path
 
-from model_serving.checkpoint import BUNDLED
-from model_serving.committee import Committee
+from model_serving.checkpoints.files import BUNDLED
+from model_serving.decoding.structure_reader import Given, StructureReader
+from model_serving.network.ensemble import Ensemble
 from model_serving.predictor import Predictor
-from model_serving.structure_reader import Given, StructureReader
-from model_training.evaluation import Case, evaluate
+from model_training.data.ocr_cache import OcrCache
+from model_training.evaluation.generated_pages import SELECTION_SEEDS
+from model_training.evaluation.scoring import Case, evaluate
 from model_training.generated import generate
-from model_training.generated_pages import SELECTION_SEEDS
-from model_training.ocr_cache import OcrCache
-from model_training.recipe import Recipe
+from model_training.training.recipe import Recipe
 
 
 def main() -> None:
@@ -25,7 +25,7 @@ def main() -> None:
     recipe = Recipe(arguments.data, OcrCache(Path("unused")))
     # Given as a folder, the default checkpoint reads every page itself.
     predictors = [Predictor.load(str(BUNDLED / name)) for name in ("default", "multilingual")]
-    both = StructureReader(Committee([predictor.main.network for predictor in predictors]))
+    both = StructureReader(Ensemble([predictor.main.network for predictor in predictors]))
     predictors += [Predictor(both), Predictor.load()]
 
     def row(name: str, cases: list[Case], given: Given, *keys: str) -> None:

@@ -19,12 +19,12 @@ from flows.validation import Validator
 from formtree.assembly import assemble
 from formtree.document_types.loading import shipped_types
 from formtree.thresholds import Thresholds
+from model_serving.checkpoints.weights import load_network
+from model_serving.decoding.structure_reader import StructureReader
 from model_serving.predictor import Predictor
-from model_serving.structure_reader import StructureReader
-from model_serving.weights import load_network
 from workers.graph import build_graph
 from workers.ocr import int8, networks
-from workers.ocr.surgery import openvino, opset13, read_detector, read_recogniser
+from workers.ocr.openvino_graphs import openvino, opset13, read_detector, read_recogniser
 from workers.reader import PageReader
 
 seconds, operations = Counter[str](), Counter[str]()

@@ -20,7 +20,7 @@ from pathlib import Path
 from benchmarks.processes import by_role, cpu_each, cpu_seconds, megabytes
 from benchmarks.stock import load_easyocr, load_rapidocr
 from model_training.datasets import read_dataset
-from model_training.metrics import field_scores, field_texts
+from model_training.evaluation.metrics import field_scores, field_texts
 from tests import papers
 from tests.command import FORMTREE, Command, query
 

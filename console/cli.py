@@ -8,12 +8,12 @@ from typing import Annotated
 
 import typer
 
-from console import database_commands, model_commands, review_commands, run_commands
-from console.signals import Stopped, stop_on_signals
-from console.type_commands import types
-from flows.logs import configure_logging
+from console.commands import database, model, review, run
+from console.commands.signals import Stopped, stop_on_signals
+from console.commands.types import types
 from formtree.errors import DocumentError, FormtreeError
-from formtree.garbage import collect_seldom
+from formtree.gc_tuning import raise_gc_threshold
+from formtree.logs import configure_logging
 from formtree.settings import LogFormat
 
 log = logging.getLogger("formtree")
@@ -26,11 +26,11 @@ def _add(panel: str, *commands: Callable[..., None]) -> None:
         app.command(rich_help_panel=panel)(command)
 
 
-_add("Extract", run_commands.extract, run_commands.read, run_commands.watch, run_commands.schedule)
-_add("Query", database_commands.status, database_commands.show, database_commands.sql, review_commands.export)
-_add("Review", review_commands.review)
-_add("Maintain", database_commands.retry, database_commands.forget, database_commands.prune)
-_add("Model", model_commands.train, model_commands.pretrain, model_commands.evaluate)
+_add("Extract", run.extract, run.read, run.watch, run.schedule)
+_add("Query", database.status, database.show, database.sql, review.export)
+_add("Review", review.review)
+_add("Maintain", database.retry, database.forget, database.prune)
+_add("Model", model.train, model.pretrain, model.evaluate)
 app.add_typer(types, name="types", rich_help_panel="Maintain")
 
 
@@ -52,7 +52,7 @@ def formtree(
 def main() -> None:
     configure_logging(LogFormat.TEXT)
     stop_on_signals()
-    collect_seldom()
+    raise_gc_threshold()
     try:
         app(prog_name="formtree")
     except Stopped as stop:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from flows.conveyor import Conveyor, Progress
-from flows.intake import Intake
-from flows.orchestration import choose_server, has_own_server
-from flows.run import Summary, open_run
+from flows.batches.processor import BatchProcessor, Progress
+from flows.prefect_runtime.server import choose_server, has_own_server
+from flows.runs.intake import Intake
+from flows.runs.run import Summary, open_run
 from formtree.settings import Settings
 
 
@@ -17,13 +17,13 @@ def extract(
         intake = Intake(run)
         # With nothing to do and no server that would keep the record, neither Prefect nor Ray starts.
         if has_own_server() or intake.find_work():
-            with choose_server(settings) as server, Conveyor(run, on_progress) as conveyor:
+            with choose_server(settings) as server, BatchProcessor(run, on_progress) as processor:
                 if server.process:
-                    conveyor.start()  # while the server starts
+                    processor.start()  # while the server starts
                 with server.connected():
-                    from flows.tasks import run_extract_flow
+                    from flows.prefect_runtime.tasks import run_extract_flow
 
-                    run_extract_flow(run, intake, conveyor)
+                    run_extract_flow(run, intake, processor)
         summary = run.summary()
         run.report_new_failures(summary)
     return summary

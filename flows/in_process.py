@@ -5,20 +5,20 @@ from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from contextlib import nullcontext
 from pathlib import Path
 
-from flows import model_helper
-from flows.lost_pages import PageResult, with_stand_ins
+from flows.pipeline import model_process
+from flows.pipeline.lost_pages import PageResult, with_placeholders
 from formtree.assembly import assemble
 from formtree.document import Document
 from formtree.document_types.loading import read_types, shipped_types
 from formtree.errors import PageError, SetupError
-from formtree.garbage import loading_for_good
+from formtree.gc_tuning import importing_without_gc
 from formtree.page import Page
 from formtree.settings import Settings
 from formtree.structure import PageStructure
 from formtree.values import check_locale
-from model_serving.checkpoint import thumbnail_size
+from model_serving.checkpoints.files import thumbnail_size
 from storage.sources.files import check_size
-from workers.files import count_pages
+from workers.formats.files import count_pages
 from workers.reader import PageReader
 from workers.thumbnail import graph_of
 
@@ -39,9 +39,9 @@ def read_file(
     page_count = count_pages(path, settings.limits)
 
     model = settings.model, settings.model_threads
-    with model_helper.helper_process() if helper else ThreadPoolExecutor(1) as executor:
+    with model_process.helper_process() if helper else ThreadPoolExecutor(1) as executor:
         try:
-            loading = executor.submit(model_helper.load, *model)
+            loading = executor.submit(model_process.load, *model)
             if not helper:
                 loading.result()  # two threads that import the same modules can deadlock
             reader = PageReader(settings.ocr, settings.limits, threads=settings.workers or 1)
@@ -51,10 +51,10 @@ def read_file(
                     loading.result()  # a model that cannot load ends it now, and not after the last page
                 try:
                     graph = graph_of(reader.read(path, number), path, picture_size)
-                    pending.append((graph.page, executor.submit(model_helper.predict, *model, graph)))
+                    pending.append((graph.page, executor.submit(model_process.predict, *model, graph)))
                 except PageError as error:
                     pending.append(error)
-            with loading_for_good() if helper else nullcontext():
+            with importing_without_gc() if helper else nullcontext():
                 from flows.validation import Validator  # slow to import, so done while the model works
 
             results: list[PageResult] = [
@@ -64,6 +64,6 @@ def read_file(
             raise SetupError("The model's process died. Check the free memory.") from error
         finally:
             executor.shutdown(cancel_futures=True)
-            model_helper.unload()  # its folder may hold another model by the next call
-    document = assemble(with_stand_ins(results), settings.locale)
+            model_process.unload()  # its folder may hold another model by the next call
+    document = assemble(with_placeholders(results), settings.locale)
     return Validator(settings.thresholds).validate([document], list(types.values()))[0]

@@ -12,12 +12,12 @@ import zoneinfo
 from collections.abc import Sequence
 from typing import Any
 
-from flows.conveyor import Conveyor
-from flows.intake import Intake
-from flows.logs import configure_logging
-from flows.orchestration import PrefectServer, choose_server, credentials_file
-from flows.run import AlreadyRunning, describe_pipeline, explain, open_run
+from flows.batches.processor import BatchProcessor
+from flows.prefect_runtime.server import PrefectServer, choose_server, credentials_file
+from flows.runs.intake import Intake
+from flows.runs.run import AlreadyRunning, describe_pipeline, explain, open_run
 from formtree.errors import SetupError
+from formtree.logs import configure_logging
 from formtree.settings import Settings
 from storage.database import open_database
 from storage.sources import open_source
@@ -92,14 +92,14 @@ def _run_once(locations: Sequence[str], settings: Settings) -> Any:
     """In the run's own process. Returns the flow's final state."""
     from prefect.states import Cancelled, Completed, Failed
 
-    from flows.tasks import extract_everything
+    from flows.prefect_runtime.tasks import extract_everything
 
     configure_logging(settings.log_format)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the scheduler hears Ctrl-C too, and stops us in order
     threading.Thread(target=_end_with_scheduler, daemon=True).start()
     try:
-        with open_run(settings, "schedule", locations, alone=True) as run, Conveyor(run) as conveyor:
-            extract_everything(run, Intake(run), conveyor)
+        with open_run(settings, "schedule", locations, alone=True) as run, BatchProcessor(run) as processor:
+            extract_everything(run, Intake(run), processor)
             summary = run.summary()
             run.report_new_failures(summary)
     except AlreadyRunning as error:

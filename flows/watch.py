@@ -8,10 +8,10 @@ from concurrent.futures import Future
 from contextlib import contextmanager, suppress
 from typing import NoReturn
 
-from flows.conveyor import Conveyor
-from flows.discovery import Discovery, Notifications, Polling
-from flows.orchestration import choose_server
-from flows.run import open_run
+from flows.batches.processor import BatchProcessor
+from flows.prefect_runtime.server import choose_server
+from flows.runs.discovery import Discovery, Notifications, Polling
+from flows.runs.run import open_run
 from formtree.errors import TransientError
 from formtree.settings import Settings
 
@@ -24,15 +24,15 @@ def watch(locations: Sequence[str], settings: Settings) -> NoReturn:
     """Call it on the main thread. It ends only by a signal or an error."""
     with open_run(settings, "watch", locations) as run:
         discovery = Notifications(run, settings.queue_url) if settings.queue_url else Polling(run)
-        with choose_server(settings) as server, Conveyor(run) as conveyor:
-            conveyor.start(warm_workers=sys.maxsize).wait_until_ready()
+        with choose_server(settings) as server, BatchProcessor(run) as processor:
+            processor.start(warm_workers=sys.maxsize).wait_until_ready()
             with server.connected(), _discovering(discovery, settings.interval) as discovery_error:
-                from flows.tasks import run_watch_flow
+                from flows.prefect_runtime.tasks import run_watch_flow
 
                 log.info("Watching %s.", ", ".join(scope.uri for scope in run.scopes))
                 while True:
-                    if conveyor.has_work(wait_for_others=False):
-                        run_watch_flow(run, conveyor)
+                    if processor.has_work(wait_for_others=False):
+                        run_watch_flow(run, processor)
                     if settings.webhook_url:
                         run.report_new_failures(run.summary())
                     with suppress(TimeoutError):

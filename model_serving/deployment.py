@@ -13,10 +13,10 @@ from ray import serve
 from ray.exceptions import ActorDiedError, RayError
 
 from formtree.errors import PageError, SetupError
-from formtree.garbage import collect_seldom, loading_for_good
+from formtree.gc_tuning import importing_without_gc, raise_gc_threshold
 from formtree.graph import LayoutGraph
 from formtree.structure import PageStructure
-from model_serving.checkpoint import model_version
+from model_serving.checkpoints.files import model_version
 
 _CPU_BATCH, _GPU_BATCH = 8, 32
 _CORES_PER_CPU_REPLICA = 8
@@ -29,24 +29,24 @@ class ReplicaOptions:
     threads: int
     deadline_seconds: float
     # An actor that lives as long as the run. Without one, Serve outlives a killed run on a shared cluster.
-    lifeline: Any = None
+    driver_handle: Any = None
     before_start: Callable[[], None] | None = None
 
 
 class ModelReplica:
     def __init__(self, options: ReplicaOptions, batch_size: int, on_gpu: bool = False) -> None:
-        collect_seldom()
+        raise_gc_threshold()
         self._options = options
         self._problem: SetupError | None = None
         self.predict.set_max_batch_size(batch_size)  # type: ignore[attr-defined]
         if options.before_start:
             options.before_start()
-        if options.lifeline:
-            self._watcher = asyncio.create_task(_leave_with(options.lifeline))
+        if options.driver_handle:
+            self._watcher = asyncio.create_task(_leave_with(options.driver_handle))
         try:
             if model_version(options.model) != options.version:
                 raise SetupError(f"A node has another model at {options.model}. Give all nodes the same one.")
-            with loading_for_good():
+            with importing_without_gc():
                 from model_serving.predictor import Predictor
 
             predictor = Predictor.load(options.model, threads=options.threads if on_gpu else 1)
@@ -82,10 +82,10 @@ class ModelReplica:
         return [self._predict_each([graph])[0] for graph in graphs]
 
 
-async def _leave_with(lifeline: Any) -> None:
+async def _leave_with(driver_handle: Any) -> None:
     while True:
         try:
-            await lifeline.ping.remote()
+            await driver_handle.ping.remote()
         except ActorDiedError:
             await asyncio.to_thread(serve.delete, serve.get_replica_context().app_name, _blocking=False)
             return

@@ -10,15 +10,15 @@ import torch
 from formtree.graph import LayoutGraph
 from formtree.page import Page
 from formtree.structure import PageStructure
-from model_serving.backbone.hub import fetch_backbone
-from model_serving.backbone.int8 import has_fast_int8
-from model_serving.checkpoint import find_checkpoints, read_config
-from model_serving.committee import Committee
-from model_serving.device import choose_device, has_fast_bfloat16
-from model_serving.network import GraphLayoutLM
-from model_serving.routing import needs_both, needs_multilingual
-from model_serving.structure_reader import StructureReader
-from model_serving.weights import load_network
+from model_serving.checkpoints.files import find_checkpoints, read_config
+from model_serving.checkpoints.routing import needs_both, needs_multilingual
+from model_serving.checkpoints.weights import load_network
+from model_serving.decoding.structure_reader import StructureReader
+from model_serving.network.backbone.hub import fetch_backbone
+from model_serving.network.backbone.int8 import has_fast_int8
+from model_serving.network.device import choose_device, has_fast_bfloat16
+from model_serving.network.ensemble import Ensemble
+from model_serving.network.graph_layout_lm import GraphLayoutLM
 
 
 class Predictor:
@@ -54,7 +54,7 @@ class Predictor:
         assert self._multilingual
         first, second = self.main.network, self._multilingual().network
         assert isinstance(first, GraphLayoutLM) and isinstance(second, GraphLayoutLM)
-        return StructureReader(Committee([first, second]))
+        return StructureReader(Ensemble([first, second]))
 
     def predict(self, graph: LayoutGraph) -> PageStructure:
         return self.predict_batch([graph])[0]

@@ -8,13 +8,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from model_training.evaluation.generated_pages import TRAINING_SEEDS, scan
 from model_training.generated import generate
-from model_training.generated_pages import TRAINING_SEEDS, scan
+from workers.imaging.pixels import Grey
 from workers.ocr import int8, networks
+from workers.ocr.openvino_graphs import read_detector, read_recogniser
 from workers.ocr.rapid import RapidEngine
 from workers.ocr.strips import detect_lines, read_lines
-from workers.ocr.surgery import read_detector, read_recogniser
-from workers.pixels import Grey
 
 _LANGUAGES = ("en", "de", "zh", "fr", "ja", "en", "pt", "zh")
 _STRIPS = 160

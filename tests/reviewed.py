@@ -6,13 +6,13 @@ import io
 
 from reportlab.pdfgen.canvas import Canvas
 
-from flows.reviewing import Desk
+from flows.pipeline.reviewing import ReviewService
 from flows.validation import Validator
 from formtree.corrections import Edit, Kind, assemble_corrected
 from formtree.thresholds import Thresholds
-from storage.corrections import load_history
-from storage.outcomes import Extracted, Outcome
-from storage.reviews import find_source, load_review
+from storage.results.corrections import load_history
+from storage.results.outcomes import Extracted, Outcome
+from storage.review.reviews import find_source, load_review
 from tests.sketch import Sketch, named
 from tests.stored import Writer, listed
 
@@ -86,7 +86,7 @@ def store(database, path, *sketches, pages=None, data=None, **writer_options):
 
 class Reviewer:
     def __init__(self, database, name="Grace"):
-        self.database, self.name, self.desk = database, name, Desk(database, validator())
+        self.database, self.name, self.service = database, name, ReviewService(database, validator())
 
     def look(self, source_id):
         return self.database.read(load_review, source_id)
@@ -94,7 +94,7 @@ class Reviewer:
     def correct(self, source_id, kind, text, other=None, **more):
         seen = self.look(source_id)
         entity_id, other_id = (one and named(seen.document, one).entity_id for one in (text, other))
-        self.desk.correct(seen, Edit(Kind(kind), entity_id, other_id=other_id, **more), self.name)
+        self.service.correct(seen, Edit(Kind(kind), entity_id, other_id=other_id, **more), self.name)
 
     def approve(self, source_id):
-        self.desk.approve(self.look(source_id), self.name)
+        self.service.approve(self.look(source_id), self.name)

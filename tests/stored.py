@@ -5,9 +5,9 @@ import hashlib
 
 import sqlalchemy as sa
 
-from storage import jobs, runs
-from storage.outcomes import Extracted, Outcome, Pipeline
-from storage.publishing import publish
+from storage.queue import jobs, runs
+from storage.results.outcomes import Extracted, Outcome, Pipeline
+from storage.results.publishing import publish
 from storage.sources.files import EVERYTHING, SourceFile
 from tests.sketch import Sketch, assembled
 

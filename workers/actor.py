@@ -30,7 +30,7 @@ T = TypeVar("T")
 _LIMIT_SECONDS = 0.1
 
 
-class Breakdown(PageError):
+class WorkerFault(PageError):
     """The worker may be at fault and not the page, and its libraries may be left in any state."""
 
 
@@ -54,9 +54,11 @@ def _returning_errors(
         except FormtreeError as error:
             return error
         except MemoryError:
-            return Breakdown(f"It needs more than the {self.megabytes:,} MB of the setting worker_megabytes.")
+            return WorkerFault(
+                f"It needs more than the {self.megabytes:,} MB of the setting worker_megabytes."
+            )
         except Exception as error:  # its message may quote the document
-            return Breakdown(f"Reading it ended in an unexpected {type(error).__name__}.")
+            return WorkerFault(f"Reading it ended in an unexpected {type(error).__name__}.")
 
     return guarded
 
@@ -94,7 +96,7 @@ class PageWorker:
 
     @_returning_errors
     def open(self, uri: str) -> OpenedFile:
-        from workers.files import count_pages
+        from workers.formats.files import count_pages
 
         copy = self._spool.fetch(uri)
         try:

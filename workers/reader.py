@@ -8,18 +8,17 @@ import cv2
 import numpy as np
 
 from formtree.geometry import Box
-from formtree.limits import Limits
+from formtree.limits import Limits, check_word_count
 from formtree.page import Line, Page, TextSource
-from workers.files import open_file
-from workers.glyphs import Run
-from workers.images import ImageFile
+from workers.formats.files import open_file
+from workers.formats.images import ImageFile
+from workers.formats.pdf.file import PdfFile
+from workers.formats.pdf.layers import split_layers
+from workers.imaging.pixels import WORKING_PIXELS, Grey, resize, scale_into
+from workers.marks.page_layout import compose_layout, usual_type_height
 from workers.ocr.engine import DEFAULT_ENGINE, OcrEngine, load_engine
-from workers.pdf.file import PdfFile
-from workers.pdf.layers import split_layers
-from workers.pixels import WORKING_PIXELS, Grey, resize, scale_into
-from workers.refusals import check_word_count
-from workers.scans import find_lettering, read_patches, read_scan
-from workers.sheet import compose_sheet, usual_type_height
+from workers.ocr.scans import find_lettering, read_patches, read_scan
+from workers.text.glyphs import Run
 
 # Raise it whenever the same file would give another `Page`: stored pages are reused while it stays.
 READER_VERSION = "2"
@@ -79,9 +78,9 @@ class PageReader:
         height, width = scan.shape
         scale = min(scale_into(scan.size, *WORKING_PIXELS), _LONGEST_SIDE / max(width, height))
         image = resize(scan, width * scale, height * scale)
-        pose, upright, runs = read_scan(self._engine, image, scan.size, self._straighten, self._limits)
+        transform, upright, runs = read_scan(self._engine, image, scan.size, self._straighten, self._limits)
         page = self._compose(number, upright, runs, scale, TextSource.OCR)
-        return replace(page, rotation=90 * pose.quarter_turns, skew=pose.skew)
+        return replace(page, rotation=90 * transform.quarter_turns, skew=transform.skew)
 
     def _read_pdf(self, file: PdfFile, number: int) -> Page:
         with file.page(number) as pdf_page:
@@ -90,14 +89,14 @@ class PageReader:
         stated_glyphs = sum(map(len, stated))
         patches, letters = find_lettering(image, min(usual_type_height(stated, image), image.size**0.5 / 50))
         if not stated or letters > max(stated_glyphs, _LOGO_GLYPHS):
-            pose, upright, recognised = read_scan(
+            transform, upright, recognised = read_scan(
                 self._engine, image, layers.scanned_pixels, self._straighten, self._limits
             )
             # Whichever holds more of the text says which way is up.
             if sum(map(len, recognised)) >= stated_glyphs:
-                image, stated = upright, [pose.move_run(run) for run in stated]
-                turns, skew = (turns + pose.quarter_turns) % 4, pose.skew
-            elif pose.quarter_turns or pose.skew:
+                image, stated = upright, [transform.move_run(run) for run in stated]
+                turns, skew = (turns + transform.quarter_turns) % 4, transform.skew
+            elif transform.quarter_turns or transform.skew:
                 recognised = read_patches(self._engine, image, patches)
         else:
             recognised = read_patches(self._engine, image, patches)
@@ -112,22 +111,22 @@ class PageReader:
         return replace(page, rotation=90 * turns, skew=skew)
 
     def _compose(self, number: int, image: Grey, runs: list[Run], scale: float, source: TextSource) -> Page:
-        sheet = compose_sheet(image, runs, self._engine)
-        check_word_count(sum(len(line.words) for line in sheet.lines), self._limits)
+        layout = compose_layout(image, runs, self._engine)
+        check_word_count(sum(len(line.words) for line in layout.lines), self._limits)
         height, width = image.shape
 
         def fraction(box: Box) -> Box:
             sides = (width, height, width, height)
             return Box(*(min(1.0, max(0.0, float(at / side))) for at, side in zip(box, sides, strict=True)))
 
-        lines = [Line(tuple(replace(w, box=fraction(w.box)) for w in line.words)) for line in sheet.lines]
+        lines = [Line(tuple(replace(w, box=fraction(w.box)) for w in line.words)) for line in layout.lines]
         return Page(
             number=number,
             # In the file's own pixels or points, from which `render_upright` rebuilds the canvas.
             width=width / scale,
             height=height / scale,
             lines=tuple(sorted(lines, key=lambda line: (line.box.y0, line.box.x0))),
-            rules=tuple(map(fraction, sheet.rules)),
-            ink=tuple(map(fraction, sheet.ink)),
+            rules=tuple(map(fraction, layout.rules)),
+            ink=tuple(map(fraction, layout.ink)),
             text_source=source if lines else TextSource.NONE,
         )

@@ -9,9 +9,9 @@ from PIL import Image
 
 from formtree.limits import Limits
 from formtree.page import Page
-from workers.files import open_file
-from workers.pdf.file import PdfFile
-from workers.pose import Pose
+from workers.formats.files import open_file
+from workers.formats.pdf.file import PdfFile
+from workers.imaging.transform import PageTransform
 
 
 def render_upright(path: Path, page: Page, limits: Limits | None = None) -> Image.Image:
@@ -22,7 +22,7 @@ def render_upright(path: Path, page: Page, limits: Limits | None = None) -> Imag
         else:
             picture, scale = file.picture(page.number, "RGB"), 1.0
     image = np.asarray(picture)
-    pose = Pose.of(image, page.rotation // 90, page.skew)
+    transform = PageTransform.of(image, page.rotation // 90, page.skew)
     if page.skew:
-        pose = replace(pose, canvas=(round(page.width * scale), round(page.height * scale)))
-    return Image.fromarray(pose.move_image(image))
+        transform = replace(transform, canvas=(round(page.width * scale), round(page.height * scale)))
+    return Image.fromarray(transform.move_image(image))

@@ -11,14 +11,14 @@ from typing import Any
 import sqlalchemy as sa
 from PIL import Image
 
-from flows.page_images import NoImage, open_page_images
+from flows.pipeline.page_images import NoImage, open_page_images
 from formtree.corrections import apply_corrections
 from formtree.geometry import enclose
 from formtree.limits import Limits
 from formtree.page import Page, join_words
 from formtree.structure import PageStructure, PageTable
-from storage.exports import Selection, selected_files
-from storage.reviews import load_review
+from storage.reports.exports import Selection, selected_files
+from storage.review.reviews import load_review
 
 log = logging.getLogger("formtree")
 

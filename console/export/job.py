@@ -14,7 +14,7 @@ from formtree.errors import SetupError
 from formtree.limits import Limits
 from formtree.scratch import scratch_folder
 from storage.database import Database
-from storage.exports import Selection, describe_relations, latest_seq, read_rows
+from storage.reports.exports import Selection, describe_relations, latest_seq, read_rows
 
 MANIFEST = "manifest.json"
 

@@ -10,13 +10,13 @@ from pathlib import Path, PurePosixPath
 
 from PIL import Image, ImageDraw, ImageFont
 
-from flows.page_images import NoImage, open_page_images
+from flows.pipeline.page_images import NoImage, open_page_images
 from formtree.document import Document, Entity
 from formtree.errors import SetupError
 from formtree.limits import Limits
 from formtree.structure import Label
 from storage.database import Database
-from storage.reviews import find_source, load_review
+from storage.review.reviews import find_source, load_review
 
 log = logging.getLogger("formtree")
 

@@ -10,8 +10,8 @@ from itertools import chain, count, islice
 from pathlib import Path
 from typing import Any
 
-from console.output import to_json
-from storage.exports import Content, Relation
+from console.display.output import to_json
+from storage.reports.exports import Content, Relation
 
 log = logging.getLogger("formtree")
 

@@ -6,11 +6,11 @@ from typing import Any
 
 import sqlalchemy as sa
 
+from console.display.output import to_json
 from console.export.tables import Batches
-from console.output import to_json
 from formtree.document import Document, Table
-from storage.document_rows import load_extraction
-from storage.exports import Relation, Selection, selected_files
+from storage.reports.exports import Relation, Selection, selected_files
+from storage.results.document_rows import load_extraction
 
 Json = dict[str, Any]
 

@@ -14,15 +14,15 @@ from pydantic import BaseModel, StringConstraints
 
 from console.review.guard import Guard, refusal
 from console.review.view import Json, describe_review
-from flows.page_images import NoImage, PageImages
-from flows.reviewing import Desk
+from flows.pipeline.page_images import NoImage, PageImages
+from flows.pipeline.reviewing import ReviewService
 from flows.validation import Validator
 from formtree.corrections import Edit, EditError
 from formtree.errors import FormtreeError
 from formtree.thresholds import Thresholds
 from storage.database import Database
-from storage.review_queue import PAGE_SIZE, read_queue
-from storage.reviews import Review, StaleReview, load_review
+from storage.review.reviews import Review, StaleReview, load_review
+from storage.review.worklist import PAGE_SIZE, read_queue
 
 _LARGEST_ID = 2**63 - 1
 _STATUSES: dict[type[Exception], int] = {EditError: 422, NoImage: 410}
@@ -51,7 +51,7 @@ def create_app(
     app.middleware("http")(Guard(token))
     app.exception_handler(FormtreeError)(_explain)
     app.exception_handler(RequestValidationError)(_explain_request)
-    desk = Desk(database, Validator(thresholds))
+    service = ReviewService(database, Validator(thresholds))
 
     def load(source_id: int) -> Review:
         if review := database.read(load_review, source_id):
@@ -94,19 +94,19 @@ def create_app(
 
     @app.post("/api/documents/{source_id}/correct")
     def correct(source_id: _Id, step: EditStep) -> Json:
-        return take_step(source_id, step, lambda seen: desk.correct(seen, step.edit, step.reviewer))
+        return take_step(source_id, step, lambda seen: service.correct(seen, step.edit, step.reviewer))
 
     @app.post("/api/documents/{source_id}/undo")
     def undo(source_id: _Id, step: UndoStep) -> Json:
-        return take_step(source_id, step, lambda seen: desk.undo(seen, step.correction_id, step.reviewer))
+        return take_step(source_id, step, lambda seen: service.undo(seen, step.correction_id, step.reviewer))
 
     @app.post("/api/documents/{source_id}/approve")
     def approve(source_id: _Id, step: Step) -> Json:
-        return take_step(source_id, step, lambda seen: desk.approve(seen, step.reviewer))
+        return take_step(source_id, step, lambda seen: service.approve(seen, step.reviewer))
 
     @app.post("/api/documents/{source_id}/reopen")
     def reopen(source_id: _Id, step: Step) -> Json:
-        return take_step(source_id, step, desk.reopen)
+        return take_step(source_id, step, service.reopen)
 
     app.mount("/", StaticFiles(directory=Path(__file__).with_name("static"), html=True))
     return app

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import uvicorn
 
 from console.review.guard import is_loopback
-from flows.page_images import open_page_images
+from flows.pipeline.page_images import open_page_images
 from formtree.errors import SetupError
 from formtree.settings import Settings
 from storage.database import open_database

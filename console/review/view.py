@@ -3,14 +3,14 @@
 from dataclasses import asdict
 from typing import Any
 
-from console.terminal import typed_text
+from console.display.terminal import typed_text
 from formtree.corrections import apply_corrections
 from formtree.corrections.places import table_places
 from formtree.document import Entity, Record
 from formtree.geometry import enclose
 from formtree.page import Page
 from formtree.thresholds import Thresholds
-from storage.reviews import Review
+from storage.review.reviews import Review
 
 Json = dict[str, Any]
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from flows.learning.examples import Split, cases_of
 from model_serving.predictor import Predictor
-from model_training.evaluation import Case, evaluate
+from model_training.evaluation.generated_pages import SELECTION_SEEDS
+from model_training.evaluation.metrics import Tally
+from model_training.evaluation.scoring import Case, evaluate
 from model_training.generated import generate
-from model_training.generated_pages import SELECTION_SEEDS
-from model_training.metrics import Tally
 
 _GENERAL_PAGES = 20
 _LARGEST_GENERAL_LOSS = 0.03

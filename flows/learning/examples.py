@@ -9,9 +9,9 @@ import sqlalchemy as sa
 
 from formtree.corrections import apply_corrections
 from formtree.errors import SetupError
-from model_training.evaluation import Case
-from model_training.labelled import LabelledPage
-from storage.reviews import approved_sources, load_review
+from model_training.data.labelled import LabelledPage
+from model_training.evaluation.scoring import Case
+from storage.review.reviews import approved_sources, load_review
 
 _HELD_OUT_SHARE = 0.25
 _FEWEST_ON_EACH_SIDE, _MOST_HELD_OUT = 2, 100

@@ -5,10 +5,10 @@ from pathlib import Path
 from flows.learning.comparison import Verdict, compare
 from flows.learning.examples import Split, load_examples, read_learned
 from flows.learning.tuning import Tuning, tune
-from flows.orchestration import choose_server
+from flows.prefect_runtime.server import choose_server
 from formtree.errors import SetupError
 from formtree.settings import Settings
-from model_serving.checkpoint import find_checkpoint
+from model_serving.checkpoints.files import find_checkpoint
 from storage.database import open_database
 
 

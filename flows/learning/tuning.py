@@ -12,10 +12,16 @@ from pathlib import Path
 from safetensors.torch import load_file, save_file
 
 from flows.learning.examples import Example, cases_of, read_learned, write_learned
-from model_serving.checkpoint import WEIGHTS_FILE, find_checkpoints, model_version, read_config, write_config
-from model_serving.routing import needs_multilingual
-from model_training.sources import annotated_source, generated_source
-from model_training.trainer import Plan, Trainer
+from model_serving.checkpoints.files import (
+    WEIGHTS_FILE,
+    find_checkpoints,
+    model_version,
+    read_config,
+    write_config,
+)
+from model_serving.checkpoints.routing import needs_multilingual
+from model_training.training.sources import annotated_source, generated_source
+from model_training.training.trainer import Plan, Trainer
 
 _STEPS_PER_PAGE, _FEWEST_STEPS, _MOST_STEPS = 90, 400, 4000
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from flows.validation.facts import Fact
 from flows.validation.rules import Rule, between
+from formtree.checks.facts import Fact
 from formtree.document import Document, NamedValue
 from formtree.document_types.candidates import Candidate
 from formtree.document_types.definition import Column

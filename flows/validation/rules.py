@@ -9,8 +9,8 @@ from great_expectations.expectations.core.expect_column_values_to_be_between imp
 )
 from great_expectations.expectations.core.expect_column_values_to_be_in_set import ExpectColumnValuesToBeInSet
 
-from flows.validation import facts
-from flows.validation.facts import Fact
+from formtree.checks import facts
+from formtree.checks.facts import Fact
 from formtree.document import Document
 from formtree.findings import Severity
 from formtree.structure import Label

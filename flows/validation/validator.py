@@ -13,8 +13,8 @@ from great_expectations.data_context.types.base import (
 )
 
 from flows.validation.column_rules import COLUMN_RULE_PREFIX, COLUMN_RULES, column_facts
-from flows.validation.facts import Fact
 from flows.validation.rules import FactSource, Rule, build_rules
+from formtree.checks.facts import Fact
 from formtree.document import Document
 from formtree.document_types.definition import DocumentType
 from formtree.document_types.loading import shipped_types

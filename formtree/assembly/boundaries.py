@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from formtree.assembly.draft import Node, Sheet
+from formtree.assembly.draft import DraftPage, Node
 from formtree.document_types.bills import Bill
 from formtree.structure import Label
 from formtree.values.hints import Hint, hint_from
@@ -22,29 +22,31 @@ _DOCUMENT_WORD = re.compile(
 )
 
 
-def mark_boundaries(sheets: Sequence[Sheet], bill_on: Callable[[Sheet], Bill | None]) -> None:
+def mark_boundaries(draft_pages: Sequence[DraftPage], bill_on: Callable[[DraftPage], Bill | None]) -> None:
     """Set `starts_document`, `part_no` and `running` on pages that are not blank."""
-    if not sheets:
+    if not draft_pages:
         return
-    for previous, sheet in pairwise(sheets):
-        _mark_repeats_in_margins(previous, sheet)
-    first = sheets[0]
+    for previous, draft_page in pairwise(draft_pages):
+        _mark_repeats_in_margins(previous, draft_page)
+    first = draft_pages[0]
     first.starts_document = True
     first_answers = _answers(first)
-    open_bill = bill_on(first) if len(sheets) > 1 else None
-    for previous, sheet in pairwise(sheets):
-        answers, bill = _answers(sheet), bill_on(sheet)
-        looks_new = _starts_document(sheet, previous, first, answers, first_answers)
-        starts_part = _starts_part(sheet, previous, looks_new, open_bill, bill)
+    open_bill = bill_on(first) if len(draft_pages) > 1 else None
+    for previous, draft_page in pairwise(draft_pages):
+        answers, bill = _answers(draft_page), bill_on(draft_page)
+        looks_new = _starts_document(draft_page, previous, first, answers, first_answers)
+        starts_part = _starts_part(draft_page, previous, looks_new, open_bill, bill)
         open_bill = bill if starts_part or not open_bill else open_bill.continued_by(bill or open_bill)
-        sheet.part_no = previous.part_no + starts_part
-        sheet.starts_document = looks_new or starts_part
-        if sheet.starts_document:
-            first, first_answers = sheet, answers
+        draft_page.part_no = previous.part_no + starts_part
+        draft_page.starts_document = looks_new or starts_part
+        if draft_page.starts_document:
+            first, first_answers = draft_page, answers
         else:
-            _mark_restated(sheet, first, first_answers)
-    for sheet in sheets:
-        sheet.running.update(node for node in sheet.nodes if _in_margin(node) and _is_page_number(node))
+            _mark_restated(draft_page, first, first_answers)
+    for draft_page in draft_pages:
+        draft_page.running.update(
+            node for node in draft_page.nodes if _in_margin(node) and _is_page_number(node)
+        )
 
 
 def says_continued(node: Node) -> bool:
@@ -59,48 +61,48 @@ def _is_page_number(node: Node) -> bool:
     return bool(re.fullmatch(_PAGE_WORD, wording(node.text)) or _PAGE_NUMBER.search(fold(node.text)))
 
 
-def _mark_repeats_in_margins(previous: Sheet, sheet: Sheet) -> None:
+def _mark_repeats_in_margins(previous: DraftPage, draft_page: DraftPage) -> None:
     """Digits may differ only in text that is no header: "Part 1" and "Part 2" are two sections."""
 
     def key(node: Node) -> str:
         return fold(node.text) if node.label is Label.HEADER else wording(node.text)
 
     earlier = {(key(node), node.box.y0 > 0.5): node for node in previous.loose_nodes if _in_margin(node)}
-    for node in filter(_in_margin, sheet.loose_nodes):
+    for node in filter(_in_margin, draft_page.loose_nodes):
         twin = earlier.get((key(node), node.box.y0 > 0.5))
         if twin and abs(twin.box.y0 - node.box.y0) <= _SAME_PLACE:
             previous.running.add(twin)
-            sheet.running.add(node)
+            draft_page.running.add(node)
 
 
-def _mark_restated(sheet: Sheet, first: Sheet, first_answers: dict[str, str]) -> None:
+def _mark_restated(draft_page: DraftPage, first: DraftPage, first_answers: dict[str, str]) -> None:
     """Later pages often restate the title and the invoice number, though not in the same place."""
     title = _title(first)
-    for node in sheet.loose_nodes:
+    for node in draft_page.loose_nodes:
         if node.box.y0 > _TITLE_ZONE:
             continue
         if node.label is Label.HEADER and title and fold(node.text) == fold(title.text):
-            sheet.running.add(node)
+            draft_page.running.add(node)
         elif node.parent and first_answers.get(fold(node.parent.text)) == fold(node.text):
-            sheet.running.update((node, node.parent))
+            draft_page.running.update((node, node.parent))
 
 
-def _answers(sheet: Sheet) -> dict[str, str]:
+def _answers(draft_page: DraftPage) -> dict[str, str]:
     return {
         fold(node.parent.text): fold(node.text)
-        for node in sheet.loose_nodes
+        for node in draft_page.loose_nodes
         if node.label is Label.ANSWER and node.parent and node.parent.label is Label.QUESTION
     }
 
 
-def _title(sheet: Sheet) -> Node | None:
-    headers = [node for node in sheet.nodes if node.label is Label.HEADER and node.box.y0 < _TITLE_ZONE]
+def _title(draft_page: DraftPage) -> Node | None:
+    headers = [node for node in draft_page.nodes if node.label is Label.HEADER and node.box.y0 < _TITLE_ZONE]
     return max(headers, key=lambda node: node.type_size, default=None)
 
 
-def _page_number(sheet: Sheet) -> tuple[int, int | None] | None:
+def _page_number(draft_page: DraftPage) -> tuple[int, int | None] | None:
     """The printed "Page 2 of 3"."""
-    for line in sheet.page.lines:
+    for line in draft_page.page.lines:
         match = _PAGE_NUMBER.search(fold(line.text))
         if match and (match[2] or match.start() == 0):
             return int(match[1]), int(match[2]) if match[2] else None
@@ -112,10 +114,10 @@ def _asks_document_number(question: str) -> bool:
 
 
 def _starts_part(
-    sheet: Sheet, previous: Sheet, looks_new: bool, open_bill: Bill | None, bill: Bill | None
+    draft_page: DraftPage, previous: DraftPage, looks_new: bool, open_bill: Bill | None, bill: Bill | None
 ) -> bool:
     """A bill keeps its copies, its slips and the terms on its back, whatever their titles."""
-    number, before = _page_number(sheet), _page_number(previous)
+    number, before = _page_number(draft_page), _page_number(previous)
     if number and number[0] > 1:
         return False
     if open_bill is None:
@@ -128,9 +130,13 @@ def _starts_part(
 
 
 def _starts_document(
-    sheet: Sheet, previous: Sheet, first: Sheet, answers: dict[str, str], first_answers: dict[str, str]
+    draft_page: DraftPage,
+    previous: DraftPage,
+    first: DraftPage,
+    answers: dict[str, str],
+    first_answers: dict[str, str],
 ) -> bool:
-    if number := _page_number(sheet):
+    if number := _page_number(draft_page):
         return number[0] == 1
     if (number := _page_number(previous)) and number[0] == number[1]:
         return True
@@ -142,12 +148,12 @@ def _starts_document(
     if changed >= 2 and len(shared) > max(len(answers), len(first_answers)) / 2:
         return True  # the same form, filled in again
 
-    title = _title(sheet)
-    if title is None or title in sheet.running or says_continued(title):
+    title = _title(draft_page)
+    if title is None or title in draft_page.running or says_continued(title):
         return False
     first_title = _title(first)
     if first_title and fold(first_title.text) == fold(title.text):
         return False
-    others = sorted(node.type_size for node in sheet.nodes if node is not title)
+    others = sorted(node.type_size for node in draft_page.nodes if node is not title)
     stands_out = bool(others) and title.type_size >= 1.5 * others[len(others) // 2]
     return stands_out and (first_title is None or title.type_size >= 0.9 * first_title.type_size)

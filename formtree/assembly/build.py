@@ -7,7 +7,7 @@ from itertools import groupby, pairwise
 from formtree.assembly.boundaries import mark_boundaries
 from formtree.assembly.cents import join_cents
 from formtree.assembly.continuation import join_tables
-from formtree.assembly.draft import Node, Sheet, draft_sheets
+from formtree.assembly.draft import DraftPage, Node, make_drafts
 from formtree.assembly.ink import questions_with_ink
 from formtree.assembly.pins import restore_pinned_parents
 from formtree.assembly.rows import finish_table
@@ -24,49 +24,54 @@ from formtree.values import Conventions, find_conventions, is_ambiguous, read_va
 
 def assemble(pages: Sequence[tuple[Page, PageStructure]], locale: str | None = None) -> Document:
     """Join one file's pages. `locale` settles only what the file itself leaves open."""
-    sheets = draft_sheets(pages)
-    written = [sheet for sheet in sheets if sheet.nodes]
-    for sheet in written:
-        join_cents(sheet)
-    nodes = [node for sheet in written for node in sheet.nodes]
+    draft_pages = make_drafts(pages)
+    written = [draft_page for draft_page in draft_pages if draft_page.nodes]
+    for draft_page in written:
+        join_cents(draft_page)
+    nodes = [node for draft_page in written for node in draft_page.nodes]
     for entity_id, node in enumerate(nodes, 1):
         node.entity_id = entity_id
-    mark_boundaries(written, lambda sheet: _bill_on(sheet, locale))
+    mark_boundaries(written, lambda draft_page: _bill_on(draft_page, locale))
     continue_sections(written)
     drafts = join_tables(written)
     restore_pinned_parents(written)
 
     conventions: dict[int, Conventions] = {}  # by page
-    for _, members in groupby(written, key=lambda sheet: sheet.part_no):
+    for _, members in groupby(written, key=lambda draft_page: draft_page.part_no):
         part = list(members)
         own = find_conventions(_evidence(part), locale)
-        conventions.update((sheet.page.number, own) for sheet in part)
+        conventions.update((draft_page.page.number, own) for draft_page in part)
     for node in nodes:
         node.value = read_value(node.text, conventions[node.page], _question(node))
     tables = tuple(
         finish_table(number, draft, conventions[draft.rows[0].page]) for number, draft in enumerate(drafts, 1)
     )
-    for previous, sheet in pairwise(sheets):
-        sheet.part_no = max(sheet.part_no, previous.part_no)  # a blank page is the back of the one before
+    for previous, draft_page in pairwise(draft_pages):
+        draft_page.part_no = max(
+            draft_page.part_no, previous.part_no
+        )  # a blank page is the back of the one before
     return Document(
-        pages=tuple(map(_document_page, sheets)),
+        pages=tuple(map(_document_page, draft_pages)),
         entities=tuple(_entities(written)),
         fields=tuple(_fields(nodes, tables)),
         tables=tables,
-        findings=(*(finding for sheet in sheets for finding in sheet.page.findings), *_unsettled(nodes)),
+        findings=(
+            *(finding for draft_page in draft_pages for finding in draft_page.page.findings),
+            *_unsettled(nodes),
+        ),
         locale=locale,
     )
 
 
-def _bill_on(sheet: Sheet, locale: str | None) -> Bill | None:
-    return bill_on(Layout(list(_entities([sheet])), list(_fields(sheet.nodes, ())), locale=locale))
+def _bill_on(draft_page: DraftPage, locale: str | None) -> Bill | None:
+    return bill_on(Layout(list(_entities([draft_page])), list(_fields(draft_page.nodes, ())), locale=locale))
 
 
-def _evidence(sheets: Sequence[Sheet]) -> Iterator[str]:
+def _evidence(draft_pages: Sequence[DraftPage]) -> Iterator[str]:
     """Line by line: a postcode is known by ending its line."""
-    for sheet in sheets:
-        for node in sheet.nodes:
-            yield from _lines(node, sheet.page)
+    for draft_page in draft_pages:
+        for node in draft_page.nodes:
+            yield from _lines(node, draft_page.page)
 
 
 def _lines(node: Node, page: Page) -> list[str]:
@@ -92,19 +97,28 @@ def _unsettled(nodes: Sequence[Node]) -> Iterator[Finding]:
         yield Finding("value_unsettled", Severity.WARNING, message, left_open[0].page, left_open[0].entity_id)
 
 
-def _document_page(sheet: Sheet) -> DocumentPage:
-    page = sheet.page
-    text = "\n".join(line for node in sheet.nodes for line in _lines(node, page))
-    return DocumentPage(page.number, page.text_source, page.rotation, text, len(page.words), sheet.part_no)
+def _document_page(draft_page: DraftPage) -> DocumentPage:
+    page = draft_page.page
+    text = "\n".join(line for node in draft_page.nodes for line in _lines(node, page))
+    return DocumentPage(
+        page.number, page.text_source, page.rotation, text, len(page.words), draft_page.part_no
+    )
 
 
-def _entities(sheets: Sequence[Sheet]) -> Iterator[Entity]:
-    parents = {up for sheet in sheets for node in sheet.nodes for up in (node.parent, node.second_parent)}
+def _entities(draft_pages: Sequence[DraftPage]) -> Iterator[Entity]:
+    parents = {
+        up
+        for draft_page in draft_pages
+        for node in draft_page.nodes
+        for up in (node.parent, node.second_parent)
+    }
     positions: Counter[Node | None] = Counter()
-    for sheet in sheets:
-        inked = questions_with_ink(sheet, [node for node in sheet.nodes if node.label is Label.QUESTION])
-        line_of_word = [number for number, line in enumerate(sheet.page.lines) for _ in line.words]
-        for node in sheet.nodes:
+    for draft_page in draft_pages:
+        inked = questions_with_ink(
+            draft_page, [node for node in draft_page.nodes if node.label is Label.QUESTION]
+        )
+        line_of_word = [number for number, line in enumerate(draft_page.page.lines) for _ in line.words]
+        for node in draft_page.nodes:
             ancestors = [ancestor.text for ancestor in node.ancestors()]
             positions[node.parent] += 1
             yield Entity(
@@ -122,7 +136,7 @@ def _entities(sheets: Sequence[Sheet]) -> Iterator[Entity]:
                 value=node.value,
                 has_ink=node in inked and node not in parents,
                 category=node.predicted.category,
-                lines=_printed_lines(node, sheet.page, line_of_word),
+                lines=_printed_lines(node, draft_page.page, line_of_word),
             )
 
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from formtree.assembly.draft import Node, Sheet
+from formtree.assembly.draft import DraftPage, Node
 from formtree.geometry import enclose
 from formtree.structure import Label
 from formtree.values.hints import Hint, hint_from
@@ -12,11 +12,11 @@ _WHOLE_AMOUNT = re.compile(r"(?P<sign>[$€£] ?)?-?(?:\d{1,3}(?P<thousands>[.,]
 _MAX_GAP = 0.04  # of the page's width
 
 
-def join_cents(sheet: Sheet) -> None:
+def join_cents(draft_page: DraftPage) -> None:
     """Make one answer of an amount and the two digits beside it that answer the same question."""
-    parents = {parent for node in sheet.nodes for parent in (node.parent, node.second_parent)}
+    parents = {parent for node in draft_page.nodes for parent in (node.parent, node.second_parent)}
     answers: dict[Node, list[Node]] = {}
-    for node in sheet.loose_nodes:
+    for node in draft_page.loose_nodes:
         if node.label is Label.ANSWER and node.parent and node not in parents:
             answers.setdefault(node.parent, []).append(node)
     joined = set()
@@ -27,7 +27,7 @@ def join_cents(sheet: Sheet) -> None:
             whole.box = enclose((whole.box, cents.box))
             whole.predicted = replace(whole.predicted, lines=(whole.predicted.words + cents.predicted.words,))
             joined.add(cents)
-    sheet.nodes = [node for node in sheet.nodes if node not in joined]
+    draft_page.nodes = [node for node in draft_page.nodes if node not in joined]
 
 
 def _are_one_amount(question: Node, whole: Node, cents: Node) -> bool:

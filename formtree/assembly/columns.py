@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import permutations
 
-from formtree.arithmetic import multiplies
 from formtree.assembly.draft import DraftTable
+from formtree.checks.arithmetic import multiplies
 from formtree.structure import ColumnRole, RowKind, TableKind
 from formtree.values.numerals import decimals
 

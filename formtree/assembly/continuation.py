@@ -6,9 +6,9 @@ from statistics import median
 from rapidfuzz.fuzz import ratio
 
 from formtree.assembly.boundaries import says_continued
-from formtree.assembly.draft import DraftRow, DraftTable, Node, Sheet
+from formtree.assembly.draft import DraftPage, DraftRow, DraftTable, Node
+from formtree.checks.totals import is_final_total
 from formtree.structure import ColumnRole, Label, RowKind
-from formtree.totals import is_final_total
 from formtree.values.text import fold
 
 _SAME_TEXT = 80  # of 100: leaves room for OCR errors
@@ -19,13 +19,13 @@ _RECENT_ROWS = 50
 ColumnMap = dict[int, int]  # a piece's columns to the table's
 
 
-def join_tables(sheets: Sequence[Sheet]) -> list[DraftTable]:
+def join_tables(draft_pages: Sequence[DraftPage]) -> list[DraftTable]:
     tables: list[DraftTable] = []
-    last: tuple[Sheet, DraftTable] | None = None  # the latest piece, and its page
+    last: tuple[DraftPage, DraftTable] | None = None  # the latest piece, and its page
     title: Node | None = None
-    for previous, sheet in zip([None, *sheets], sheets, strict=False):
-        for piece in sheet.tables:
-            follows = last is not None and _follows(*last, previous, sheet, piece, title)
+    for previous, draft_page in zip([None, *draft_pages], draft_pages, strict=False):
+        for piece in draft_page.tables:
+            follows = last is not None and _follows(*last, previous, draft_page, piece, title)
             columns = _match_columns(tables[-1], piece) if follows else None
             if columns is None:
                 tables.append(DraftTable(piece.kind, list(piece.headings), list(piece.roles), []))
@@ -34,7 +34,7 @@ def join_tables(sheets: Sequence[Sheet]) -> list[DraftTable]:
             else:
                 _adopt(tables[-1], piece, columns, title)
             _append_rows(tables[-1], piece, columns, title)
-            last = sheet, piece
+            last = draft_page, piece
     return [table for table in tables if table.rows]
 
 
@@ -43,34 +43,34 @@ def _same_text(first: Node, second: Node) -> bool:
 
 
 def _follows(
-    earlier: Sheet,
+    earlier: DraftPage,
     above: DraftTable,
-    previous: Sheet | None,
-    sheet: Sheet,
+    previous: DraftPage | None,
+    draft_page: DraftPage,
     piece: DraftTable,
     title: Node | None,
 ) -> bool:
-    if earlier is sheet:
-        return _follows_on_page(above, piece, sheet)
-    return earlier is previous and _follows_break(earlier, above, sheet, piece, title)
+    if earlier is draft_page:
+        return _follows_on_page(above, piece, draft_page)
+    return earlier is previous and _follows_break(earlier, above, draft_page, piece, title)
 
 
-def _follows_on_page(above: DraftTable, piece: DraftTable, sheet: Sheet) -> bool:
+def _follows_on_page(above: DraftTable, piece: DraftTable, draft_page: DraftPage) -> bool:
     if any(piece.headings):
         return False
     top, bottom = above.box.y1, piece.box.y0
     line = median(node.type_size for node in piece.nodes)
-    between = (node for node in sheet.nodes if top < node.box.center_y < bottom)
+    between = (node for node in draft_page.nodes if top < node.box.center_y < bottom)
     return -line <= bottom - top <= _BAND_GAP_LINES * line and not any(
         node.label in (Label.HEADER, Label.QUESTION) for node in between
     )
 
 
 def _follows_break(
-    previous: Sheet, above: DraftTable, sheet: Sheet, piece: DraftTable, title: Node | None
+    previous: DraftPage, above: DraftTable, draft_page: DraftPage, piece: DraftTable, title: Node | None
 ) -> bool:
     """No total ends the table, and no new section begins between the two pieces."""
-    if sheet.starts_document:
+    if draft_page.starts_document:
         return False
     bottom, top = above.box.y1, piece.box.y0
     between = [node for node in previous.loose_nodes if node.box.y0 > bottom and node not in previous.running]
@@ -78,9 +78,11 @@ def _follows_break(
         node.parent and is_final_total(node.parent.text) and any(map(str.isdigit, node.text))
         for node in between
     )
-    if is_closed and any(piece.headings) and not any(map(says_continued, sheet.nodes)):
+    if is_closed and any(piece.headings) and not any(map(says_continued, draft_page.nodes)):
         return False
-    between += [node for node in sheet.loose_nodes if node.box.y1 < top and node not in sheet.running]
+    between += [
+        node for node in draft_page.loose_nodes if node.box.y1 < top and node not in draft_page.running
+    ]
     return all(
         says_continued(node) or (title is not None and fold(node.text) == fold(title.text))
         for node in between

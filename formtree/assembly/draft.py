@@ -73,7 +73,7 @@ class DraftTable:
 
 
 @dataclass(slots=True)
-class Sheet:
+class DraftPage:
     """One page's share of the draft."""
 
     page: Page
@@ -90,8 +90,8 @@ class Sheet:
         return [node for node in self.nodes if node not in in_tables]
 
 
-def draft_sheets(pages: Sequence[tuple[Page, PageStructure]]) -> list[Sheet]:
-    sheets = []
+def make_drafts(pages: Sequence[tuple[Page, PageStructure]]) -> list[DraftPage]:
+    draft_pages = []
     for page, structure in sorted(pages, key=lambda pair: pair[0].number):
         nodes = [_node(page, entity) for entity in structure.entities]
         for node, entity in zip(nodes, structure.entities, strict=True):
@@ -100,8 +100,8 @@ def draft_sheets(pages: Sequence[tuple[Page, PageStructure]]) -> list[Sheet]:
             if entity.second_parent is not None:
                 node.second_parent = nodes[entity.second_parent]
         tables = [_table(page, table, nodes) for table in structure.tables if table.entities]
-        sheets.append(Sheet(page, nodes, sorted(tables, key=lambda table: table.box.y0)))
-    return sheets
+        draft_pages.append(DraftPage(page, nodes, sorted(tables, key=lambda table: table.box.y0)))
+    return draft_pages
 
 
 def _node(page: Page, entity: PageEntity) -> Node:

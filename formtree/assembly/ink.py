@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from formtree.assembly.draft import Node, Sheet
+from formtree.assembly.draft import DraftPage, Node
 from formtree.geometry import Box
 
 # How far from its question an answer may begin, in heights of the question's type.
 _REACH_RIGHT, _REACH_BELOW, _REACH_ABOVE = 20, 3, 2
 
 
-def questions_with_ink(sheet: Sheet, questions: Sequence[Node]) -> set[Node]:
+def questions_with_ink(draft_page: DraftPage, questions: Sequence[Node]) -> set[Node]:
     """Each mark goes to the nearest of the page's questions, so a signature is not its neighbour's too."""
-    aspect = sheet.page.width / sheet.page.height if sheet.page.height else 1.0
+    aspect = draft_page.page.width / draft_page.page.height if draft_page.page.height else 1.0
     inked = set()
-    for mark in sheet.page.ink:
+    for mark in draft_page.page.ink:
         distances = {
             node: found for node in questions if (found := _distance(node, mark, aspect)) is not None
         }

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from formtree.assembly.draft import Sheet
+from formtree.assembly.draft import DraftPage
 
 
-def restore_pinned_parents(sheets: Sequence[Sheet]) -> None:
-    nodes = [node for sheet in sheets for node in sheet.nodes]
+def restore_pinned_parents(draft_pages: Sequence[DraftPage]) -> None:
+    nodes = [node for draft_page in draft_pages for node in draft_page.nodes]
     pinned = [(node, node.predicted.pinned_parent) for node in nodes if node.predicted.pinned_parent]
     if not pinned:
         return

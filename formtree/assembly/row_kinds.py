@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from formtree.arithmetic import multiplies
 from formtree.assembly.columns import ItemColumns
 from formtree.assembly.draft import DraftRow
+from formtree.checks.arithmetic import multiplies
+from formtree.checks.totals import is_only_total, mentions_total
 from formtree.document import Row
 from formtree.structure import RowKind
-from formtree.totals import is_only_total, mentions_total
 
 _INDENT = 0.008  # of the page's width
 

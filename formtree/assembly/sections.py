@@ -3,38 +3,40 @@
 from collections.abc import Sequence
 
 from formtree.assembly.boundaries import says_continued
-from formtree.assembly.draft import Node, Sheet
+from formtree.assembly.draft import DraftPage, Node
 from formtree.structure import Label
 
 # Headers whose type sizes differ by less than this factor are of one level.
 _SAME_LEVEL = 1.12
 
 
-def continue_sections(sheets: Sequence[Sheet]) -> None:
+def continue_sections(draft_pages: Sequence[DraftPage]) -> None:
     section: Node | None = None
-    for sheet in sheets:
-        if sheet.starts_document:
+    for draft_page in draft_pages:
+        if draft_page.starts_document:
             section = None
         if section:
-            _continue(section, sheet)
-        section = _open_section(sheet, section)
+            _continue(section, draft_page)
+        section = _open_section(draft_page, section)
 
 
-def _open_section(sheet: Sheet, before: Node | None) -> Node | None:
+def _open_section(draft_page: DraftPage, before: Node | None) -> Node | None:
     """The header that the page's last question stands under, or a header that ends the page."""
-    for node in reversed(sheet.nodes):
-        if node.label in (Label.HEADER, Label.QUESTION) and node not in sheet.running:
+    for node in reversed(draft_page.nodes):
+        if node.label in (Label.HEADER, Label.QUESTION) and node not in draft_page.running:
             return next((above for above in (node, *node.ancestors()) if above.label is Label.HEADER), None)
     return before
 
 
-def _continue(section: Node, sheet: Sheet) -> None:
+def _continue(section: Node, draft_page: DraftPage) -> None:
     open_headers = [node for node in (section, *section.ancestors()) if node.label is Label.HEADER]
     header_seen = False
-    for node in sheet.nodes:
-        if node in sheet.running:
+    for node in draft_page.nodes:
+        if node in draft_page.running:
             continue
-        at_top = node.parent is None or (node.parent in sheet.running and node.parent.label is Label.HEADER)
+        at_top = node.parent is None or (
+            node.parent in draft_page.running and node.parent.label is Label.HEADER
+        )
         if node.label is Label.HEADER:
             header_seen = True
             if at_top and (parent := _enclosing_header(node, open_headers)):

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from unicodedata import category
 
+from formtree.corrections.page_editor import StructuredPage
 from formtree.corrections.places import HEADING_ROW, TablePlace, table_places
 from formtree.corrections.records import Correction, EditError, Kind, Region
-from formtree.corrections.workbench import StructuredPage
 from formtree.document import Document, Entity
 from formtree.geometry import Box
 from formtree.page import join_words

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from formtree.corrections.workbench import StructuredPage
+from formtree.corrections.page_editor import StructuredPage
 from formtree.document import Document
 from formtree.structure import ColumnRole
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from formtree.corrections import entity_steps, table_steps
+from formtree.corrections.page_editor import PageEditor, StructuredPage
 from formtree.corrections.records import Correction, EditError, Kind
-from formtree.corrections.workbench import StructuredPage, Workbench
 from formtree.structure import RowKind
 
 __all__ = ["Corrected", "StructuredPage", "apply_corrections"]
 
-_STEPS: dict[Kind, Callable[[Workbench, Correction], None]] = {
+_STEPS: dict[Kind, Callable[[PageEditor, Correction], None]] = {
     Kind.TEXT: entity_steps.set_text,
     Kind.LABEL: entity_steps.set_label,
     Kind.PARENT: entity_steps.set_parent,
@@ -36,19 +36,19 @@ class Corrected:
 
 
 def apply_corrections(pages: Sequence[StructuredPage], corrections: Sequence[Correction]) -> Corrected:
-    bench, misfits = Workbench(pages), {}
+    editor, misfits = PageEditor(pages), {}
     for index, correction in enumerate(corrections):
         try:
-            _STEPS[correction.kind](bench, correction)
+            _STEPS[correction.kind](editor, correction)
         except EditError as error:
             misfits[index] = str(error)
         else:
-            for grid in bench.sheet(correction.target).grids:
+            for grid in editor.editable(correction.target).grids:
                 grid.drop_empty()
 
     row_kinds: dict[tuple[int, int], RowKind] = {}
-    for number, sheet in bench.sheets.items():
-        word_index = sheet.word_indices()
-        for row in (row for grid in sheet.grids for row in grid.rows if row.is_pinned):
+    for number, editable in editor.editable_pages.items():
+        word_index = editable.word_indices()
+        for row in (row for grid in editable.grids for row in grid.rows if row.is_pinned):
             row_kinds |= {(number, word_index[cell.slots[0]]): row.kind for cell in row.cells.values()}
-    return Corrected(bench.finish(), misfits, row_kinds)
+    return Corrected(editor.finish(), misfits, row_kinds)

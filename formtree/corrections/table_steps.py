@@ -1,13 +1,13 @@
 """Corrections to tables."""
 
 from formtree.corrections.grid import Grid, Item, Place
+from formtree.corrections.page_editor import PageEditor
 from formtree.corrections.records import Correction, EditError
-from formtree.corrections.workbench import Workbench
 from formtree.structure import ColumnRole, Label, RowKind, TableKind
 
 
-def put_in_cell(bench: Workbench, correction: Correction) -> None:
-    item, place = _move(bench, correction, as_heading=False)
+def put_in_cell(editor: PageEditor, correction: Correction) -> None:
+    item, place = _move(editor, correction, as_heading=False)
     assert place.row is not None
     place.row.confidence = 1.0
     if place.column.heading:
@@ -17,8 +17,8 @@ def put_in_cell(bench: Workbench, correction: Correction) -> None:
     item.vouch_for(Label.ANSWER if place.column.heading else None)
 
 
-def make_heading(bench: Workbench, correction: Correction) -> None:
-    item, place = _move(bench, correction, as_heading=True)
+def make_heading(editor: PageEditor, correction: Correction) -> None:
+    item, place = _move(editor, correction, as_heading=True)
     item.vouch_for(Label.QUESTION)
     members = {member for _, member in place.grid.places()}
     neighbours = (column.heading for column in place.grid.columns if column.heading not in (None, item))
@@ -30,48 +30,48 @@ def make_heading(bench: Workbench, correction: Correction) -> None:
         cell.vouch_for(Label.ANSWER)
 
 
-def leave_table(bench: Workbench, correction: Correction) -> None:
-    sheet = bench.sheet(correction.target)
-    item = bench.gather(sheet, bench.find(correction.target))
-    if place := sheet.place_of(item):
+def leave_table(editor: PageEditor, correction: Correction) -> None:
+    editable = editor.editable(correction.target)
+    item = editor.gather(editable, editor.find(correction.target))
+    if place := editable.place_of(item):
         _vacate(place, item)
     item.vouch_for()
 
 
-def set_row_kind(bench: Workbench, correction: Correction) -> None:
-    row = bench.place(correction.target).row
+def set_row_kind(editor: PageEditor, correction: Correction) -> None:
+    row = editor.place(correction.target).row
     if row is None:
         raise EditError(f"{correction.target.text!r} is a column's heading")
     row.kind, row.confidence, row.is_pinned = RowKind(str(correction.new_value)), 1.0, True
 
 
-def set_column_role(bench: Workbench, correction: Correction) -> None:
-    place, role = bench.place(correction.target), ColumnRole(str(correction.new_value))
+def set_column_role(editor: PageEditor, correction: Correction) -> None:
+    place, role = editor.place(correction.target), ColumnRole(str(correction.new_value))
     for column in place.grid.columns:
         if column.role is role and role is not ColumnRole.DESCRIPTION:  # which may span columns
             column.role = ColumnRole.OTHER
     place.column.role = role
 
 
-def set_table_kind(bench: Workbench, correction: Correction) -> None:
-    bench.place(correction.target).grid.kind = TableKind(str(correction.new_value))
+def set_table_kind(editor: PageEditor, correction: Correction) -> None:
+    editor.place(correction.target).grid.kind = TableKind(str(correction.new_value))
 
 
-def _move(bench: Workbench, correction: Correction, as_heading: bool) -> tuple[Item, Place]:
+def _move(editor: PageEditor, correction: Correction, as_heading: bool) -> tuple[Item, Place]:
     """Whatever holds the place leaves the table."""
-    sheet, slots = bench.sheet(correction.target), bench.find(correction.target)
+    editable, slots = editor.editable(correction.target), editor.find(correction.target)
     table, row, column = (
-        bench.place(region) if region else None
+        editor.place(region) if region else None
         for region in (correction.other, correction.row, correction.column)
     )
     grid = table.grid if table else Grid()
     if any(anchor and anchor.grid is not grid for anchor in (row, column)) or (row and row.row is None):
         raise EditError("its row and its column are no longer in one table")
     if table is None:
-        sheet.grids.append(grid)
+        editable.grids.append(grid)
 
-    item = bench.gather(sheet, slots)
-    if before := sheet.place_of(item):
+    item = editor.gather(editable, slots)
+    if before := editable.place_of(item):
         _vacate(before, item)
     place = Place(
         grid,

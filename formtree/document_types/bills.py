@@ -42,9 +42,9 @@ class Bill(NamedTuple):
 
 def bill_on(page: Layout) -> Bill | None:
     """By the shipped types, so that a file's parts stay the same whatever types a user adds."""
-    for described, chooser in recognised(page, shipped_types()):
-        number, date = (chooser.leaders(name) for name in _COLUMNS[described.name])
-        total = chooser.leaders("total")
+    for described, resolver in recognised(page, shipped_types()):
+        number, date = (resolver.leaders(name) for name in _COLUMNS[described.name])
+        total = resolver.leaders("total")
         return Bill(described.name, _only(_stated(number)), _only(_stated(date)), _only(date), _only(total))
     return None
 

@@ -23,7 +23,7 @@ from formtree.structure import Label
 _NEAR = 0.08  # of the page's height
 
 
-class Chooser:
+class ColumnResolver:
     """Reads a column only when it is asked for."""
 
     def __init__(self, layout: Layout, described: DocumentType) -> None:

@@ -89,7 +89,7 @@ class Span(NamedTuple):
         return self.phrase is other.phrase and self.start < other.end and other.start < self.end
 
 
-class _Sheet:
+class _PageIndex:
     """A page's phrases from top to bottom."""
 
     def __init__(self, phrases: Iterable[Phrase]) -> None:
@@ -126,11 +126,11 @@ class Layout:
     locale: str | None = None
 
     @cached_property
-    def _sheets(self) -> dict[int, _Sheet]:
+    def _sheets(self) -> dict[int, _PageIndex]:
         pieces: dict[int, list[Phrase]] = defaultdict(list)
         for entity in self.entities:
             pieces[entity.page].extend(Phrase([piece]) for piece in _pieces(entity))
-        return {page: _Sheet(_joined(_Sheet(pieces[page]))) for page in sorted(pieces)}
+        return {page: _PageIndex(_joined(_PageIndex(pieces[page]))) for page in sorted(pieces)}
 
     @cached_property
     def phrases(self) -> list[Phrase]:
@@ -228,7 +228,7 @@ def _pieces(entity: Entity) -> Iterator[Piece]:
             yield Piece(text, line.box, entity)
 
 
-def _joined(sheet: _Sheet) -> Iterator[Phrase]:
+def _joined(sheet: _PageIndex) -> Iterator[Phrase]:
     """Undo the splits that the model made within a line, such as between a question and its answer."""
     taken: set[Phrase] = set()
     for first in sorted(sheet.phrases, key=lambda phrase: phrase.box.x0):

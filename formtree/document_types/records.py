@@ -9,7 +9,7 @@ from functools import cache
 
 from formtree.document import Document, NamedValue, Record
 from formtree.document_types.candidates import Candidate
-from formtree.document_types.choice import Chooser
+from formtree.document_types.choice import ColumnResolver
 from formtree.document_types.definition import ColumnType, DocumentType, types_key
 from formtree.document_types.layout import Layout
 from formtree.document_types.names import core_of
@@ -29,9 +29,9 @@ class ReadPart:
 
 def read_parts(document: Document, types: Sequence[DocumentType]) -> list[ReadPart]:
     return [
-        _read(chooser, described, part_no, layout)
+        _read(resolver, described, part_no, layout)
         for part_no, layout in _layouts(document)
-        for described, chooser in recognised(layout, types)
+        for described, resolver in recognised(layout, types)
     ]
 
 
@@ -40,21 +40,23 @@ def with_records(document: Document, parts: Sequence[ReadPart], types: Sequence[
     return replace(document, records=tuple(records), types_key=types_key(types))
 
 
-def recognised(layout: Layout, types: Sequence[DocumentType]) -> Iterator[tuple[DocumentType, Chooser]]:
+def recognised(
+    layout: Layout, types: Sequence[DocumentType]
+) -> Iterator[tuple[DocumentType, ColumnResolver]]:
     @cache
-    def chooser(described: DocumentType) -> Chooser:
-        return Chooser(layout, described)
+    def resolver(described: DocumentType) -> ColumnResolver:
+        return ColumnResolver(layout, described)
 
     @cache
     def fits(described: DocumentType) -> bool:
-        return is_of_type(layout, described, lambda name: bool(chooser(described).leaders(name)))
+        return is_of_type(layout, described, lambda name: bool(resolver(described).leaders(name)))
 
     for described in types if layout.phrases else ():
         rivals = (
             each for each in types if each.name in described.recognise.except_types and each is not described
         )
         if not any(map(fits, rivals)) and fits(described):
-            yield described, chooser(described)
+            yield described, resolver(described)
 
 
 def _layouts(document: Document) -> Iterator[tuple[int, Layout]]:
@@ -71,8 +73,8 @@ def _layouts(document: Document) -> Iterator[tuple[int, Layout]]:
         yield part_no, Layout(entities[part_no], fields[part_no], tables[part_no], document.locale)
 
 
-def _read(chooser: Chooser, described: DocumentType, part_no: int, layout: Layout) -> ReadPart:
-    candidates = {name: chooser.leaders(name) for name in described.columns}
+def _read(resolver: ColumnResolver, described: DocumentType, part_no: int, layout: Layout) -> ReadPart:
+    candidates = {name: resolver.leaders(name) for name in described.columns}
     values = tuple(
         NamedValue(
             column=name,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import NamedTuple
 
-from formtree.arithmetic import CENT
+from formtree.checks.arithmetic import CENT
 from formtree.document_types.candidates import Candidate, FoundBy, Level, distinct, leaders
 from formtree.document_types.shapes import Reading
 

@@ -6,7 +6,7 @@ import numpy as np
 from scipy.optimize import linear_sum_assignment
 
 from model_serving.decoding import Floats, to_array
-from model_serving.heads import ChainScores
+from model_serving.network.heads import ChainScores
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from scipy.spatial.distance import squareform
 
 from formtree.structure import ColumnRole, PageColumn, PageRow, PageTable, RowKind, TableKind
 from model_serving.decoding import Floats, to_array
-from model_serving.heads import CELL, HEADING, OUTSIDE, EntityScores
+from model_serving.network.heads import CELL, HEADING, OUTSIDE, EntityScores
 
 # In type heights: the widest gap between two pieces of one cell.
 _WIDEST_GAP_IN_CELL = 3.0

@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from formtree.errors import SetupError
+from model_training.data.labelled import LabelledPage
 from model_training.datasets.cord import read_cord, read_cord_r
 from model_training.datasets.ec_funsd import read_ec_funsd
 from model_training.datasets.funsd import read_funsd, read_xfund
 from model_training.datasets.srfund import read_srfund
-from model_training.labelled import LabelledPage
 
 
 def read_dataset(path: Path, split: str = "val") -> list[LabelledPage]:

@@ -8,9 +8,9 @@ from pathlib import Path
 from statistics import fmean, mode
 
 from formtree.structure import ColumnRole, Label, PageColumn, PageRow, PageTable, RowKind, TableKind
+from model_training.data.labelled import LabelledPage, Truth
 from model_training.datasets.draft import Draft, RawWord
 from model_training.datasets.funsd import FORM_TRUTH, Json
-from model_training.labelled import LabelledPage, Truth
 
 _ROLES = {
     "nm": ColumnRole.DESCRIPTION,

@@ -8,8 +8,8 @@ from pathlib import Path
 from formtree.geometry import Box
 from formtree.page import CHECKED, UNCHECKED, Page, Word
 from formtree.structure import Label, PageEntity, PageStructure, PageTable
-from model_training.labelled import LabelledPage, Truth
-from model_training.placing import Placed, as_ocr_lines, runs_of, with_lines
+from model_training.data.labelled import LabelledPage, Truth
+from model_training.data.placing import Placed, as_ocr_lines, runs_of, with_lines
 
 RawWord = tuple[str, Sequence[float]]
 

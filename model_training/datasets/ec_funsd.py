@@ -5,9 +5,9 @@ from itertools import groupby
 from pathlib import Path
 
 from formtree.structure import Label
+from model_training.data.labelled import LabelledPage, Truth
 from model_training.datasets.draft import Draft
 from model_training.datasets.funsd import FORM_TRUTH, raw_words
-from model_training.labelled import LabelledPage, Truth
 
 
 def read_ec_funsd(listing: Path) -> list[LabelledPage]:

@@ -8,8 +8,8 @@ from typing import Any
 from PIL import Image
 
 from formtree.structure import Label
+from model_training.data.labelled import LabelledPage, Truth
 from model_training.datasets.draft import Draft, RawWord
-from model_training.labelled import LabelledPage, Truth
 
 Json = dict[str, Any]
 

@@ -6,9 +6,9 @@ from statistics import fmean
 
 from formtree.geometry import enclose
 from formtree.structure import Label, PageColumn, PageRow, PageTable, TableKind
+from model_training.data.labelled import LabelledPage, Truth
 from model_training.datasets.draft import Draft
 from model_training.datasets.funsd import Json, add_links, page_size, raw_words
-from model_training.labelled import LabelledPage, Truth
 
 
 def read_srfund(path: Path, split: str) -> list[LabelledPage]:

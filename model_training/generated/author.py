@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from model_training.generated.canvas import BLACK, Color, Font
-from model_training.generated.dice import Dice
+from model_training.generated.seeded_random import SeededRandom
 from model_training.generated.values import Values
 from model_training.generated.vocabulary import CJK_LANGUAGES, LANGUAGES, Concept, load_vocabulary
 
@@ -34,11 +34,11 @@ class Style:
     overlay: bool  # values are written onto a printed blank, and so sit a little off
 
 
-def _draw_style(dice: Dice, language: str, size: float, blank_form: bool) -> Style:
-    face = dice.weighted({"sans": 7, "serif": 2, "mono": 0.8})
-    stretch = dice.uniform(0.8, 0.95) if face == "mono" else dice.pick(1, 1, dice.uniform(0.85, 1.12))
-    body = Font(face, size, stretch=stretch, leading=dice.uniform(1.12, 1.45))
-    key, value = dice.weighted(
+def _draw_style(rng: SeededRandom, language: str, size: float, blank_form: bool) -> Style:
+    face = rng.weighted({"sans": 7, "serif": 2, "mono": 0.8})
+    stretch = rng.uniform(0.8, 0.95) if face == "mono" else rng.pick(1, 1, rng.uniform(0.85, 1.12))
+    body = Font(face, size, stretch=stretch, leading=rng.uniform(1.12, 1.45))
+    key, value = rng.weighted(
         {
             (body, body): 4,
             (body.bolded(), body): 4,
@@ -47,18 +47,18 @@ def _draw_style(dice: Dice, language: str, size: float, blank_form: bool) -> Sty
             (body.scaled(0.85).bolded(), body): 0.7,
         }
     )
-    overlay = blank_form and dice.chance(0.75)
+    overlay = blank_form and rng.chance(0.75)
     if overlay:
         value = Font(
-            dice.pick("sans", "sans", "mono", "serif"),
-            size * dice.uniform(0.95, 1.25),
-            bold=dice.chance(0.25),
-            italic=dice.chance(0.15),
+            rng.pick("sans", "sans", "mono", "serif"),
+            size * rng.uniform(0.95, 1.25),
+            bold=rng.chance(0.25),
+            italic=rng.chance(0.15),
             leading=1.15,
-            color=dice.pick(BLACK, BLACK, (0.05, 0.1, 0.5)),
+            color=rng.pick(BLACK, BLACK, (0.05, 0.1, 0.5)),
         )
-    colon = " :" if dice.chance(0.75 if language == "fr" else 0.06) else ":"
-    accent = dice.choice(_ACCENTS)
+    colon = " :" if rng.chance(0.75 if language == "fr" else 0.06) else ":"
+    accent = rng.choice(_ACCENTS)
     red, green, blue = (0.86 + 0.14 * channel for channel in accent)
     return Style(
         body=body,
@@ -67,45 +67,45 @@ def _draw_style(dice: Dice, language: str, size: float, blank_form: bool) -> Sty
         accent=accent,
         tint=(red, green, blue),
         colon="：" if language in CJK_LANGUAGES else colon,
-        gap=size * dice.uniform(0.7, 2.6),
-        empty_share=dice.weighted({0.05: 3, 0.15: 3, 0.3: 2, 0.55: 1.3, 0.9: 0.7})
+        gap=size * rng.uniform(0.7, 2.6),
+        empty_share=rng.weighted({0.05: 3, 0.15: 3, 0.3: 2, 0.55: 1.3, 0.9: 0.7})
         if blank_form
-        else dice.pick(0, 0, 0, 0.05, 0.2),
+        else rng.pick(0, 0, 0, 0.05, 0.2),
         overlay=overlay,
     )
 
 
 class Author:
-    def __init__(self, dice: Dice, language: str, size: float, blank_form: bool) -> None:
-        self.dice = dice
+    def __init__(self, rng: SeededRandom, language: str, size: float, blank_form: bool) -> None:
+        self.rng = rng
         self.vocabulary = load_vocabulary(language)
-        self.values = Values(dice, self.vocabulary)
-        self.style = _draw_style(dice, language, size, blank_form)
-        self._case = dice.weighted({"written": 7, "upper": 1.6, "title": 1.4 if language == "en" else 0.2})
-        self._colon_share = dice.pick(0.1, 0.6, 0.9, 0.97)
+        self.values = Values(rng, self.vocabulary)
+        self.style = _draw_style(rng, language, size, blank_form)
+        self._case = rng.weighted({"written": 7, "upper": 1.6, "title": 1.4 if language == "en" else 0.2})
+        self._colon_share = rng.pick(0.1, 0.6, 0.9, 0.97)
         # Words that say nothing, so that the layout alone must decide.
-        self._strange_share = dice.weighted({0.0: 8, 0.15: 1.3, 0.8: 0.7})
-        self._second = load_vocabulary("en" if language in CJK_LANGUAGES else dice.weighted(LANGUAGES))
-        self._bilingual = self._second is not self.vocabulary and dice.chance(0.04)
+        self._strange_share = rng.weighted({0.0: 8, 0.15: 1.3, 0.8: 0.7})
+        self._second = load_vocabulary("en" if language in CJK_LANGUAGES else rng.weighted(LANGUAGES))
+        self._bilingual = self._second is not self.vocabulary and rng.chance(0.04)
 
     def restyle(self, body: Font, key: Font, value: Font) -> None:
         self.style = replace(self.style, body=body, key=key, value=value)
 
     def say(self, name: str) -> str:
-        return self.dice.choice(self.vocabulary.phrases[name])
+        return self.rng.choice(self.vocabulary.phrases[name])
 
     def several(self, name: str, count: int) -> list[str]:
-        return self.dice.shuffled(self.dice.some(self.vocabulary.phrases[name], count))
+        return self.rng.shuffled(self.rng.some(self.vocabulary.phrases[name], count))
 
     def caption(self, name: str) -> str:
         """A phrase as a key or a heading."""
         text = self.say(name)
         if self._bilingual and len(text) < 16:
-            text += " / " + self.dice.choice(self._second.phrases[name])
+            text += " / " + self.rng.choice(self._second.phrases[name])
         return self.styled(text)
 
     def styled(self, text: str) -> str:
-        if self.dice.chance(self._strange_share):
+        if self.rng.chance(self._strange_share):
             text = self._strange(len(text.split()))
         if len(text.split()) > _SHORT_KEY_WORDS or self._case == "written":
             return text
@@ -117,16 +117,16 @@ class Author:
 
     def colon(self, likelihood: float = 1.0) -> str:
         """The colon, or nothing, for one group of keys."""
-        return self.style.colon if self.dice.chance(self._colon_share * likelihood) else ""
+        return self.style.colon if self.rng.chance(self._colon_share * likelihood) else ""
 
     def field(self, concept: Concept) -> Field:
-        value = "" if self.dice.chance(self.style.empty_share) else self.values.of(concept.kind)
-        return Field(self.styled(self.dice.choice(concept.wordings)), value, concept.kind)
+        value = "" if self.rng.chance(self.style.empty_share) else self.values.of(concept.kind)
+        return Field(self.styled(self.rng.choice(concept.wordings)), value, concept.kind)
 
     def fields(self, topic: str, low: int, high: int | None = None) -> list[Field]:
-        concepts = self.dice.some(self.vocabulary.keys[topic], self.dice.randint(low, high or low))
-        if self.dice.chance(0.6):
-            self.dice.shuffle(concepts)
+        concepts = self.rng.some(self.vocabulary.keys[topic], self.rng.randint(low, high or low))
+        if self.rng.chance(0.6):
+            self.rng.shuffle(concepts)
         return [self.field(concept) for concept in concepts]
 
     def filled(self, topic: str, low: int, high: int | None = None) -> list[Field]:
@@ -140,11 +140,11 @@ class Author:
         return Field(self.caption(name), self.values.of(kind), kind)
 
     def _strange(self, word_count: int) -> str:
-        dice = self.dice
-        if dice.chance(0.5):
-            topic = dice.choice(list(self._second.keys.values()))
-            wording = dice.choice(dice.choice(topic).wordings)
+        rng = self.rng
+        if rng.chance(0.5):
+            topic = rng.choice(list(self._second.keys.values()))
+            wording = rng.choice(rng.choice(topic).wordings)
             if len(wording.split()) <= word_count + 1:
                 return wording
-        words = ("".join(dice.choices(_SYLLABLES, k=dice.randint(1, 4))) for _ in range(word_count))
+        words = ("".join(rng.choices(_SYLLABLES, k=rng.randint(1, 4))) for _ in range(word_count))
         return " ".join(words).capitalize()

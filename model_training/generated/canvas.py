@@ -268,7 +268,7 @@ def text_block(entity: Entity, text: str, font: Font, width: float, align: float
 
 
 @dataclass(frozen=True)
-class Sheet:
+class DrawnPage:
     width: float
     height: float
     content: Block

@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from model_training.data.labelled import LabelledPage
 from model_training.generated.author import Author
-from model_training.generated.canvas import Sheet
-from model_training.generated.dice import Dice
+from model_training.generated.canvas import DrawnPage
 from model_training.generated.families import composed, forms, held_out, invoices, receipts, statements
 from model_training.generated.pdf import draw_pdf
+from model_training.generated.seeded_random import SeededRandom
 from model_training.generated.truth import label_sheet
 from model_training.generated.vocabulary import LANGUAGES
-from model_training.labelled import LabelledPage
 
 
 @dataclass(frozen=True)
 class _Family:
-    compose: Callable[[Author], list[Sheet]]
+    compose: Callable[[Author], list[DrawnPage]]
     weight: float  # its share of training; none for a held-out family
     type_sizes: tuple[float, float] = (7.5, 10.5)
     blank_form: bool = False  # printed first and filled in later
@@ -55,7 +55,7 @@ class GeneratedDocument:
     family: str
     language: str
     pages: tuple[LabelledPage, ...]
-    _sheets: tuple[Sheet, ...] = field(repr=False, compare=False)
+    _sheets: tuple[DrawnPage, ...] = field(repr=False, compare=False)
 
     def pdf(self) -> bytes:
         """The pages with each word where its box says. Check boxes are drawn, and are not text."""
@@ -64,20 +64,20 @@ class GeneratedDocument:
 
 def generate(seed: int, family: str | None = None, language: str | None = None) -> GeneratedDocument:
     """The same arguments give the same document. With no family, it is of a training family."""
-    dice = Dice(seed)
+    rng = SeededRandom(seed)
     # Both are drawn even when given, so that naming what the seed would choose changes nothing.
-    drawn_family = dice.weighted({name: _FAMILIES[name].weight for name in TRAINING_FAMILIES})
-    drawn_language = dice.weighted(LANGUAGES)
+    drawn_family = rng.weighted({name: _FAMILIES[name].weight for name in TRAINING_FAMILIES})
+    drawn_language = rng.weighted(LANGUAGES)
     family, language = family or drawn_family, language or drawn_language
     if family not in _FAMILIES:
         raise ValueError(f"unknown family {family!r}: choose from {', '.join(_FAMILIES)}")
     if language not in LANGUAGES:
         raise ValueError(f"unknown language {language!r}: choose from {', '.join(LANGUAGES)}")
     chosen = _FAMILIES[family]
-    sheets = chosen.compose(Author(dice, language, dice.uniform(*chosen.type_sizes), chosen.blank_form))
-    line_gap = dice.uniform(0.85, 1.6)
+    drawn_pages = chosen.compose(Author(rng, language, rng.uniform(*chosen.type_sizes), chosen.blank_form))
+    line_gap = rng.uniform(0.85, 1.6)
     pages = tuple(
-        label_sheet(f"{family}-{language}-{seed}-{number}", number, sheet, line_gap)
-        for number, sheet in enumerate(sheets, 1)
+        label_sheet(f"{family}-{language}-{seed}-{number}", number, drawn_page, line_gap)
+        for number, drawn_page in enumerate(drawn_pages, 1)
     )
-    return GeneratedDocument(family, language, pages, tuple(sheets))
+    return GeneratedDocument(family, language, pages, tuple(drawn_pages))

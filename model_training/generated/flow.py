@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from model_training.generated.author import Author
-from model_training.generated.canvas import CENTER, LEFT, RIGHT, Block, Sheet, other, text_block
+from model_training.generated.canvas import CENTER, LEFT, RIGHT, Block, DrawnPage, other, text_block
 from model_training.generated.parts.tables import Table
 
 Piece = Block | Table
@@ -40,15 +40,15 @@ def beside(parts: Sequence[Part | None], widths: Sequence[float], gutter: float)
 
 class Flow:
     def __init__(self, author: Author, landscape: bool = False, footer: Part | None = None) -> None:
-        dice = author.dice
+        rng = author.rng
         self._author = author
         paper = LETTER if author.values.region.locale in ("en_US", "en_CA") else A4
         self._paper = paper[::-1] if landscape else paper
-        self._left, self._top = dice.uniform(22, 66), dice.uniform(26, 60)
-        self.width = self._paper[0] - self._left - dice.pick(self._left, dice.uniform(22, 55))
+        self._left, self._top = rng.uniform(22, 66), rng.uniform(26, 60)
+        self.width = self._paper[0] - self._left - rng.pick(self._left, rng.uniform(22, 55))
         self._footer = footer
-        self._numbered = dice.chance(0.45)
-        self._stamp = author.say("stamp") if dice.chance(0.12) else ""
+        self._numbered = rng.chance(0.45)
+        self._stamp = author.say("stamp") if rng.chance(0.12) else ""
         self._pages: list[Block] = []
         self._footers: list[Block] = []
         self._waiting: list[Block] = []
@@ -70,7 +70,7 @@ class Flow:
 
     def add(self, piece: Piece, gap: float | None = None, x: float = 0.0) -> None:
         if gap is None:
-            gap = self._author.style.gap * self._author.dice.uniform(0.7, 1.4)
+            gap = self._author.style.gap * self._author.rng.uniform(0.7, 1.4)
         if isinstance(piece, Table):
             self._add_table(piece, gap, x)
         elif piece.keep_with_next:
@@ -92,10 +92,10 @@ class Flow:
     def break_page(self) -> None:
         self._new_page()
 
-    def sheets(self) -> list[Sheet]:
+    def drawn_pages(self) -> list[DrawnPage]:
         author, width = self._author, self._paper[0]
-        wording, align = author.say("page_number"), author.dice.pick(LEFT, CENTER, RIGHT, RIGHT)
-        sheets = []
+        wording, align = author.say("page_number"), author.rng.pick(LEFT, CENTER, RIGHT, RIGHT)
+        drawn_pages = []
         for number, (page, footer) in enumerate(zip(self._pages, self._footers, strict=True), 1):
             # A block that is too tall for any page gets longer paper.
             height = max(self._paper[1], self._top + page.height + footer.height + _FOOT_MARGIN)
@@ -107,8 +107,10 @@ class Flow:
                 content.add(folio, self._left, height - 26)
             font = author.style.body.bolded().colored(author.style.accent)
             stamp = text_block(other(), self._stamp, font, self.width, RIGHT - align)
-            sheets.append(Sheet(width, height, Block().add(stamp, self._left, self._top - 16).add(content)))
-        return sheets
+            drawn_pages.append(
+                DrawnPage(width, height, Block().add(stamp, self._left, self._top - 16).add(content))
+            )
+        return drawn_pages
 
     def _new_page(self) -> None:
         footer = self._footer(self.width) if self._footer else Block()

@@ -8,7 +8,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 from formtree.page import CHECKED
-from model_training.generated.canvas import FULL_WIDTH, Mark, Shape, Sheet
+from model_training.generated.canvas import FULL_WIDTH, DrawnPage, Mark, Shape
 
 _ASCENT = 0.78  # of the type size, from the top of a word's box to its baseline
 _DASHES = {"rule": [], "dashed": [3, 1.5], "leader": [0.7, 4]}
@@ -17,22 +17,22 @@ _CJK_FONTS = {"zh": "STSong-Light", "ja": "HeiseiKakuGo-W5"}
 _FILL_AND_STROKE = 2
 
 
-def draw_pdf(sheets: Sequence[Sheet], language: str) -> bytes:
+def draw_pdf(drawn_pages: Sequence[DrawnPage], language: str) -> bytes:
     cjk_font = _CJK_FONTS.get(language, "")
     if cjk_font:
         registerFont(UnicodeCIDFont(cjk_font))
     output = BytesIO()
     canvas = Canvas(output, invariant=True, pageCompression=True)
-    for sheet in sheets:
-        canvas.setPageSize((sheet.width, sheet.height))
-        for shape in sorted(sheet.content.shapes, key=lambda shape: shape.kind != "shade"):
-            _draw_shape(canvas, shape, sheet.height)
+    for drawn_page in drawn_pages:
+        canvas.setPageSize((drawn_page.width, drawn_page.height))
+        for shape in sorted(drawn_page.content.shapes, key=lambda shape: shape.kind != "shade"):
+            _draw_shape(canvas, shape, drawn_page.height)
         canvas.setDash([])
-        for mark in sheet.content.marks:
+        for mark in drawn_page.content.marks:
             if mark.is_check_box:
-                _draw_check_box(canvas, mark, sheet.height)
+                _draw_check_box(canvas, mark, drawn_page.height)
             else:
-                _draw_word(canvas, mark, sheet.height, cjk_font)
+                _draw_word(canvas, mark, drawn_page.height, cjk_font)
         canvas.showPage()
     canvas.save()
     return output.getvalue()

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from formtree.geometry import Box
 from formtree.page import Line, Page, TextSource, Word
 from formtree.structure import PageColumn, PageEntity, PageRow, PageStructure, PageTable
-from model_training.generated.canvas import Entity, Mark, Shape, Sheet
-from model_training.labelled import LabelledPage
+from model_training.data.labelled import LabelledPage
+from model_training.generated.canvas import DrawnPage, Entity, Mark, Shape
 
 _RULE_HALF_THICKNESS = 0.35
 _WORD_MARGIN = 0.07  # of the type size, above and below: the reader's boxes are that much higher
@@ -17,13 +17,15 @@ _BAND = 6.0  # points; a word looks for its line in its own band of the page and
 Segment = tuple[float, float, float]
 
 
-def label_sheet(name: str, number: int, sheet: Sheet, line_gap: float) -> LabelledPage:
+def label_sheet(name: str, number: int, drawn_page: DrawnPage, line_gap: float) -> LabelledPage:
     """`line_gap` is the gap, in type heights, that ends a line."""
-    level, upright = _rules(sheet.content.shapes)
-    runs = _runs(sheet.content.marks, upright, line_gap)
+    level, upright = _rules(drawn_page.content.shapes)
+    runs = _runs(drawn_page.content.marks, upright, line_gap)
 
     def box(x0: float, y0: float, x1: float, y1: float) -> Box:
-        return Box(x0 / sheet.width, y0 / sheet.height, x1 / sheet.width, y1 / sheet.height)
+        return Box(
+            x0 / drawn_page.width, y0 / drawn_page.height, x1 / drawn_page.width, y1 / drawn_page.height
+        )
 
     def word(mark: Mark, first: bool) -> Word:
         margin = 0 if mark.is_check_box else _WORD_MARGIN * mark.font.size
@@ -33,8 +35,8 @@ def label_sheet(name: str, number: int, sheet: Sheet, line_gap: float) -> Labell
     half = _RULE_HALF_THICKNESS
     page = Page(
         number=number,
-        width=sheet.width,
-        height=sheet.height,
+        width=drawn_page.width,
+        height=drawn_page.height,
         lines=tuple(Line(tuple(word(mark, mark is run[0]) for mark in run)) for run in runs),
         rules=(
             *(box(x0, y - half, x1, y + half) for y, x0, x1 in level),
@@ -42,7 +44,7 @@ def label_sheet(name: str, number: int, sheet: Sheet, line_gap: float) -> Labell
         ),
         text_source=TextSource.TEXT_LAYER,
     )
-    return LabelledPage(name, page, _structure(sheet, [mark for run in runs for mark in run]))
+    return LabelledPage(name, page, _structure(drawn_page, [mark for run in runs for mark in run]))
 
 
 def _rules(shapes: list[Shape]) -> tuple[list[Segment], list[Segment]]:
@@ -97,9 +99,9 @@ def _runs(marks: list[Mark], upright: list[Segment], line_gap: float) -> list[li
     return sorted(runs, key=lambda run: (round(_middle(run[0])), run[0].x))
 
 
-def _structure(sheet: Sheet, words: list[Mark]) -> PageStructure:
+def _structure(drawn_page: DrawnPage, words: list[Mark]) -> PageStructure:
     word_index = {mark: index for index, mark in enumerate(words)}
-    entities = list(dict.fromkeys(mark.entity for mark in sheet.content.marks))
+    entities = list(dict.fromkeys(mark.entity for mark in drawn_page.content.marks))
     # An entity that is on another page, or has no words, is not in here: a link to it is dropped.
     index: dict[Entity | None, int] = {entity: position for position, entity in enumerate(entities)}
 
@@ -108,7 +110,7 @@ def _structure(sheet: Sheet, words: list[Mark]) -> PageStructure:
         return PageEntity(entity.label, lines, index.get(entity.parent), index.get(entity.second_parent))
 
     tables = []
-    for table in sheet.content.tables:
+    for table in drawn_page.content.tables:
         # A column with neither heading nor cell leaves no trace on the page.
         shown = [
             position

@@ -11,7 +11,7 @@ from babel.dates import format_date
 from faker import Faker
 
 from model_training.generated.canvas import FULL_WIDTH
-from model_training.generated.dice import Dice
+from model_training.generated.seeded_random import SeededRandom
 from model_training.generated.vocabulary import Vocabulary
 
 _PATTERNS = {
@@ -56,26 +56,26 @@ def _printable(text: str) -> str:
 class Values:
     """The formats are drawn once, so that a document agrees with itself."""
 
-    def __init__(self, dice: Dice, vocabulary: Vocabulary) -> None:
-        self._dice = dice
+    def __init__(self, rng: SeededRandom, vocabulary: Vocabulary) -> None:
+        self._dice = rng
         self._phrases = vocabulary.phrases
-        self.region = region = dice.choice(vocabulary.regions)
-        self.today = date(2012, 1, 1) + timedelta(dice.randrange(5400))
+        self.region = region = rng.choice(vocabulary.regions)
+        self.today = date(2012, 1, 1) + timedelta(rng.randrange(5400))
         self._faker = _faker(region.locale)
-        self._date_format = dice.choice(region.dates)
-        self._thousands = dice.choice(region.thousands)
-        self.sign = dice.pick(region.symbol, region.symbol, region.symbol, region.currency)
-        self.sign_first = dice.chance(region.sign_first)
-        self._sign_gap = " " if len(self.sign) > 2 or dice.chance(0.2 if self.sign == "$" else 0.7) else ""
-        self._negative = dice.pick("-{}", "-{}", "-{}", "({})", "{}-", "- {}")
-        self._percent = dice.pick("{}%", "{}%", "{} %")
-        self.whole_units = dice.chance(region.whole_units)
+        self._date_format = rng.choice(region.dates)
+        self._thousands = rng.choice(region.thousands)
+        self.sign = rng.pick(region.symbol, region.symbol, region.symbol, region.currency)
+        self.sign_first = rng.chance(region.sign_first)
+        self._sign_gap = " " if len(self.sign) > 2 or rng.chance(0.2 if self.sign == "$" else 0.7) else ""
+        self._negative = rng.pick("-{}", "-{}", "-{}", "({})", "{}-", "- {}")
+        self._percent = rng.pick("{}%", "{}%", "{} %")
+        self.whole_units = rng.chance(region.whole_units)
         self._units = 100  # to one of the amounts, where no cents are printed
-        self._capitals = dice.chance(0.15)
+        self._capitals = rng.chance(0.15)
         self._makers = self._value_makers()
         self.issuer = self.of("company")
         self.document_number = self.of("code")
-        self.days_to_pay = dice.pick(7, 14, 30, 30)
+        self.days_to_pay = rng.pick(7, 14, 30, 30)
 
     def of(self, kind: str) -> str:
         """A value of a kind that is made here, follows a pattern or is one of the vocabulary's phrases."""
@@ -145,7 +145,7 @@ class Values:
         return f"{self._slug('last_name')}.{self._dice.pick('com', 'net', self.region.locale[-2:].lower())}"
 
     def _value_makers(self) -> dict[str, Callable[[], str]]:
-        dice, region = self._dice, self.region
+        rng, region = self._dice, self.region
         return {
             "name": self._name,
             "first_name": lambda: self._fake("{{first_name}}"),
@@ -154,25 +154,25 @@ class Values:
             "street": lambda: self._fake(region.street),
             "city": lambda: self._fake("{{city}}"),
             "postcode": lambda: self._fake("{{postcode}}"),
-            "country": lambda: self._fake("{{current_country}}" if dice.chance(0.8) else "{{country}}"),
+            "country": lambda: self._fake("{{current_country}}" if rng.chance(0.8) else "{{country}}"),
             "town_line": self._town_line,
-            "address": lambda: self.address().replace("\n", dice.pick("\n", "\n", ", ")),
-            "party": lambda: self.address(dice.pick("name", "company")),
-            "bank": lambda: self.of("bank_name").format(self.of(dice.pick("city", "last_name"))),
-            "phone": lambda: dice.fill(dice.choice(region.phones)),
-            "email": lambda: f"{dice.pick('info', 'billing', self._slug('name'))}@{self._domain()}",
-            "web": lambda: dice.pick("www.", "www.", "https://", "") + self._domain(),
-            "tax_id": lambda: dice.fill(region.tax_id),
-            "iban": lambda: dice.fill(region.iban).replace(" ", dice.pick(" ", " ", "")),
-            "date": lambda: self.day(dice.randint(-30, 45)),
-            "past_date": lambda: self.day(-dice.randint(400, 18000)),
+            "address": lambda: self.address().replace("\n", rng.pick("\n", "\n", ", ")),
+            "party": lambda: self.address(rng.pick("name", "company")),
+            "bank": lambda: self.of("bank_name").format(self.of(rng.pick("city", "last_name"))),
+            "phone": lambda: rng.fill(rng.choice(region.phones)),
+            "email": lambda: f"{rng.pick('info', 'billing', self._slug('name'))}@{self._domain()}",
+            "web": lambda: rng.pick("www.", "www.", "https://", "") + self._domain(),
+            "tax_id": lambda: rng.fill(region.tax_id),
+            "iban": lambda: rng.fill(region.iban).replace(" ", rng.pick(" ", " ", "")),
+            "date": lambda: self.day(rng.randint(-30, 45)),
+            "past_date": lambda: self.day(-rng.randint(400, 18000)),
             "date_time": lambda: f"{self.day(0)} {self.of('time')}",
-            "period": lambda: f"{self.day(-dice.pick(6, 13, 30))} {self.of('until')} {self.day(0)}",
-            "money": lambda: self.money(self.amount(1, 5), signed=dice.chance(0.6)),
+            "period": lambda: f"{self.day(-rng.pick(6, 13, 30))} {self.of('until')} {self.day(0)}",
+            "money": lambda: self.money(self.amount(1, 5), signed=rng.chance(0.6)),
             "figure": lambda: self.number(self.amount(1, 5)),
-            "count": lambda: str(int(10 ** dice.uniform(0, 2.2))),
-            "percent": lambda: self.percent(dice.pick(2, 3.5, 5, 10, 12.75, 20, 50, 100)),
+            "count": lambda: str(int(10 ** rng.uniform(0, 2.2))),
+            "percent": lambda: self.percent(rng.pick(2, 3.5, 5, 10, 12.75, 20, 50, 100)),
             "currency": lambda: region.currency,
-            "pages": lambda: f"1 {dice.pick('/', self.of('of'))} {dice.randint(1, 3)}",
-            "yes_no": lambda: self.of(dice.pick("yes", "no")),
+            "pages": lambda: f"1 {rng.pick('/', self.of('of'))} {rng.randint(1, 3)}",
+            "yes_no": lambda: self.of(rng.pick("yes", "no")),
         }

@@ -1,8 +1,8 @@
-"""Alembic's entry point. `storage.schema` lends it a connection that is inside a transaction."""
+"""Alembic's entry point. `storage.migrations.schema` lends it a connection that is inside a transaction."""
 
 from alembic import context
 
-from storage.schema import VERSION_TABLE
+from storage.migrations.schema import VERSION_TABLE
 
 context.configure(connection=context.config.attributes["connection"], version_table=VERSION_TABLE)
 context.run_migrations()

@@ -9,7 +9,7 @@ import boto3
 from botocore.exceptions import ClientError
 
 from formtree.errors import DocumentError, SetupError, TransientError
-from storage.retries import retrying
+from formtree.retries import retrying
 from storage.sources.aws import CLIENT_CONFIG, error_code, sorted_errors
 from storage.sources.files import S3_SCHEME, FileGone, Readable, Scope, SourceFile
 

@@ -11,7 +11,7 @@ import pytest
 import sqlalchemy as sa
 
 from console import cli
-from storage.outcomes import Failed
+from storage.results.outcomes import Failed
 from tests.servers import free_port
 from tests.stored import Writer, form, rows
 

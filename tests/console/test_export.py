@@ -13,8 +13,8 @@ from console.cli import app
 from console.export import tables
 from formtree.errors import SetupError
 from model_training.datasets import read_dataset
-from model_training.metrics import field_texts
-from storage.removal import forget_some
+from model_training.evaluation.metrics import field_texts
+from storage.results.removal import forget_some
 from storage.sources.files import Scope
 from tests.reviewed import Reviewer, misread_order, store
 from tests.sketch import Sketch

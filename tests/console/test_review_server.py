@@ -6,7 +6,7 @@ from PIL import Image
 
 from console.review.app import create_app
 from console.review.server import open_server
-from flows.page_images import open_page_images
+from flows.pipeline.page_images import open_page_images
 from formtree.errors import SetupError
 from formtree.limits import Limits
 from formtree.settings import Settings

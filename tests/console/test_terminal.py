@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from rich.console import Console
 
-from console.terminal import print_document
+from console.display.terminal import print_document
 from formtree.findings import Finding, Severity
 from tests.sketch import Sketch, assembled
 

@@ -3,13 +3,13 @@ from urllib.parse import quote_plus
 
 import pytest
 
-from flows import discovery
-from flows.discovery import Notifications, Polling
-from flows.run import open_run
+from flows.runs import discovery
+from flows.runs.discovery import Notifications, Polling
+from flows.runs.run import open_run
 from formtree.settings import Settings
-from storage import jobs
-from storage.outcomes import Failed, Outcome
-from storage.publishing import publish
+from storage.queue import jobs
+from storage.results.outcomes import Failed, Outcome
+from storage.results.publishing import publish
 from tests.stored import digest, form, rows
 
 

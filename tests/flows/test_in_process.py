@@ -5,7 +5,7 @@ import pytest
 from flows.in_process import read_file
 from formtree.errors import SetupError
 from formtree.settings import Settings
-from model_serving.checkpoint import BUNDLED, WEIGHTS_FILE
+from model_serving.checkpoints.files import BUNDLED, WEIGHTS_FILE
 from tests.papers import note
 
 

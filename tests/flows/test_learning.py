@@ -9,8 +9,8 @@ from flows.learning.comparison import Score
 from flows.learning.examples import Example, Split, load_examples, read_learned
 from formtree.errors import SetupError
 from formtree.settings import Settings
-from model_serving.checkpoint import WEIGHTS_FILE, find_checkpoint, read_config
-from model_training.metrics import field_texts
+from model_serving.checkpoints.files import WEIGHTS_FILE, find_checkpoint, read_config
+from model_training.evaluation.metrics import field_texts
 from storage.database import open_database
 from tests.command import run
 from tests.reviewed import Reviewer, misread_order, store

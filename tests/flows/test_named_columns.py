@@ -6,16 +6,16 @@ from decimal import Decimal
 
 import pytest
 
-from flows.retyping import apply_types
+from flows.pipeline.retyping import apply_types
 from flows.validation import Validator
 from formtree.document_types.loading import read_type_file, shipped_types
 from formtree.errors import SetupError
 from formtree.thresholds import Thresholds
-from storage.document_rows import load_document
-from storage.outcomes import Extracted
-from storage.removal import forget_some
+from storage.results.document_rows import load_document
+from storage.results.outcomes import Extracted
+from storage.results.removal import forget_some
+from storage.results.types import load_types, remove_type, save_types
 from storage.sources.files import Scope
-from storage.types import load_types, remove_type, save_types
 from tests.sketch import Sketch, assembled
 from tests.stored import Writer, rows
 from tests.typescript import bill, typed

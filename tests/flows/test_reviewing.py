@@ -6,11 +6,11 @@ import pytest
 
 from formtree.corrections import Edit, Kind
 from formtree.structure import PageStructure
-from storage import jobs
-from storage.outcomes import Pipeline
-from storage.removal import forget_some, prune_some
-from storage.review_queue import read_queue
-from storage.reviews import StaleReview
+from storage.queue import jobs
+from storage.results.outcomes import Pipeline
+from storage.results.removal import forget_some, prune_some
+from storage.review.reviews import StaleReview
+from storage.review.worklist import read_queue
 from storage.sources.files import EVERYTHING
 from tests.command import PROJECT
 from tests.reviewed import Reviewer, extracted, misread_order, printed, publish, store
@@ -80,7 +80,7 @@ def test_they_hold_for_copies_for_a_new_model_and_for_the_old_one_again(database
 
 def test_they_outlive_pruning_and_go_when_the_file_is_forgotten(database, card, grace):
     database.write(prune_some, datetime.timedelta(0))
-    grace.desk.undo(grace.look(card), grace.look(card).history.entries[0].correction_id, "Alan")
+    grace.service.undo(grace.look(card), grace.look(card).history.entries[0].correction_id, "Alan")
     assert rows(database, FEE) == [("12.5O", None)]
     assert rows(database, "SELECT corrected_by, undone_by FROM corrections") == [("Grace", "Alan")]
     database.write(forget_some, EVERYTHING)
@@ -98,9 +98,9 @@ def test_the_second_of_two_reviewers_does_not_overwrite_the_first(database, card
     seen = grace.look(card)
     Reviewer(database, "Alan").correct(card, "text", "12.50", value="99.00")
     with pytest.raises(StaleReview):
-        grace.desk.correct(seen, Edit(Kind.TEXT, 1, "Other"), "Grace")
+        grace.service.correct(seen, Edit(Kind.TEXT, 1, "Other"), "Grace")
     with pytest.raises(StaleReview):
-        grace.desk.approve(seen, "Grace")
+        grace.service.approve(seen, "Grace")
     assert rows(database, "SELECT new_value FROM corrections ORDER BY correction_id") == [
         ("12.50",),
         ("99.00",),
@@ -126,7 +126,7 @@ def test_an_approval_holds_until_the_bytes_change(database, path):
     store(database, path, misread_order(), pipeline=NEWER)
     assert rows(database, state) == [("done", "Grace", "model-1")]
 
-    grace.desk.reopen(grace.look(source_id))
+    grace.service.reopen(grace.look(source_id))
     assert rows(database, state) == [("review", None, "model-1")]
     grace.approve(source_id)
     store(database, path, sketch, data=printed([sketch.page()]) + b"\n", pipeline=NEWER)

@@ -9,7 +9,7 @@ from formtree.structure import ColumnRole, Label
 from model_serving.decoding.chains import decode_chains
 from model_serving.decoding.hierarchy import decode_hierarchy, spanning_tree
 from model_serving.decoding.tables import decode_tables
-from model_serving.heads import CELL, HEADING, IMPOSSIBLE, OUTSIDE, ChainScores, EntityScores
+from model_serving.network.heads import CELL, HEADING, IMPOSSIBLE, OUTSIDE, ChainScores, EntityScores
 
 
 def is_tree(parents):

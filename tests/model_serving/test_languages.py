@@ -7,11 +7,11 @@ import pytest
 import torch
 
 from formtree.page import Line
+from model_serving.checkpoints.routing import needs_both, needs_multilingual
 from model_serving.predictor import Predictor
-from model_serving.routing import needs_both, needs_multilingual
+from model_training.evaluation.generated_pages import TEST_SEEDS
+from model_training.evaluation.metrics import field_tallies, field_texts
 from model_training.generated import generate
-from model_training.generated_pages import TEST_SEEDS
-from model_training.metrics import field_tallies, field_texts
 from workers.graph import build_graph
 from workers.reader import PageReader
 

@@ -10,17 +10,17 @@ from formtree.geometry import Box
 from formtree.graph import Relation
 from formtree.page import Line, Page, Word
 from formtree.structure import PageStructure
-from model_serving.backbone.int8 import Int8Linear, has_fast_int8
-from model_serving.checkpoint import BUNDLED, CONFIG_FILE, WEIGHTS_FILE, model_version
-from model_serving.inputs import BAND_WORDS, split_into_bands
-from model_serving.layers import GraphLayer
+from model_serving.checkpoints.files import BUNDLED, CONFIG_FILE, WEIGHTS_FILE, model_version
+from model_serving.checkpoints.weights import load_network
+from model_serving.decoding.structure_reader import StructureReader
+from model_serving.network.backbone.int8 import Int8Linear, has_fast_int8
+from model_serving.network.inputs import BAND_WORDS, split_into_bands
+from model_serving.network.layers import GraphLayer
 from model_serving.predictor import Predictor
-from model_serving.structure_reader import StructureReader
-from model_serving.weights import load_network
-from model_training.evaluation import evaluate
+from model_training.evaluation.metrics import field_scores, field_texts
+from model_training.evaluation.scoring import evaluate
+from model_training.evaluation.scoring_sets import GENERATED, load_cases
 from model_training.generated import generate
-from model_training.metrics import field_scores, field_texts
-from model_training.scoring_sets import GENERATED, load_cases
 from workers.graph import build_graph
 
 

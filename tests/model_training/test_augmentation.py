@@ -6,14 +6,14 @@ import pytest
 from formtree.geometry import Box
 from formtree.page import Line, Word
 from formtree.structure import Label
-from model_training.alignment import align
-from model_training.augmentation import free_check_boxes
+from model_training.data.alignment import align
+from model_training.data.augmentation import free_check_boxes
+from model_training.data.labelled import Truth
 from model_training.datasets.draft import Draft
-from model_training.evaluation import Case
+from model_training.evaluation.metrics import field_texts
+from model_training.evaluation.scoring import Case
 from model_training.generated import generate
-from model_training.labelled import Truth
-from model_training.metrics import field_texts
-from model_training.sources import annotated_source, generated_source
+from model_training.training.sources import annotated_source, generated_source
 
 
 @pytest.mark.parametrize("seed", range(15))

@@ -9,20 +9,20 @@ import torch
 
 from formtree.errors import SetupError
 from formtree.structure import Label
-from model_serving.backbone.hub import config_for
-from model_serving.config import Mask, ModelConfig, Order
-from model_serving.network import GraphLayoutLM
+from model_serving.checkpoints.weights import load_network
+from model_serving.network.backbone.hub import config_for
+from model_serving.network.config import Mask, ModelConfig, Order
+from model_serving.network.graph_layout_lm import GraphLayoutLM
 from model_serving.predictor import Predictor
-from model_serving.weights import load_network
-from model_training.augmentation import crop
-from model_training.choices import chosen_config
-from model_training.evaluation import Case, evaluate
+from model_training.data.augmentation import crop
+from model_training.data.graphs import graph_for
+from model_training.data.labelled import Truth
+from model_training.evaluation.scoring import Case, evaluate
 from model_training.generated import generate
-from model_training.graphs import graph_for
-from model_training.labelled import Truth
-from model_training.pretraining.image_tokens import InkTokenizer, load_image_tokenizer
-from model_training.pretraining.loop import pretrain, read_graphs
-from model_training.trainer import Plan, Source, Trainer, starting_network
+from model_training.training.choices import chosen_config
+from model_training.training.pretraining.image_tokens import InkTokenizer, load_image_tokenizer
+from model_training.training.pretraining.loop import pretrain, read_graphs
+from model_training.training.trainer import Plan, Source, Trainer, starting_network
 from tests.tiny_backbone import write_tiny_layoutlmv3
 
 

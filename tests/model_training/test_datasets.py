@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 
 from formtree.errors import SetupError
+from model_training.data.labelled import Truth
 from model_training.datasets import read_dataset
-from model_training.labelled import Truth
-from model_training.metrics import field_texts
+from model_training.evaluation.metrics import field_texts
 
 
 def write(path, content):

@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from model_serving.confidence import Evidence, calibrated
-from model_training.calibration import fit_calibration, precision_by_share
-from model_training.evaluation import Outcome
+from model_serving.decoding.confidence import Evidence, calibrated
+from model_training.data.splits import held_out_names
+from model_training.evaluation.calibration import fit_calibration, precision_by_share
+from model_training.evaluation.metrics import Tally, field_scores, structure_tallies
+from model_training.evaluation.scoring import Outcome
 from model_training.generated import HELD_OUT_FAMILIES, generate
-from model_training.metrics import Tally, field_scores, structure_tallies
-from model_training.splits import held_out_names
 
 
 @pytest.fixture(scope="module")

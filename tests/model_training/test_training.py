@@ -10,14 +10,14 @@ from typer.testing import CliRunner
 from console.cli import app
 from formtree.errors import SetupError
 from formtree.geometry import enclose
-from model_serving.checkpoint import BUNDLED, WEIGHTS_FILE
+from model_serving.checkpoints.files import BUNDLED, WEIGHTS_FILE
 from model_serving.predictor import Predictor
-from model_training import trainer
-from model_training.augmentation import crop
-from model_training.evaluation import Case, evaluate
+from model_training.data.augmentation import crop
+from model_training.evaluation.metrics import links
+from model_training.evaluation.scoring import Case, evaluate
 from model_training.generated import generate
-from model_training.metrics import links
-from model_training.trainer import Plan, Source, Trainer
+from model_training.training import trainer
+from model_training.training.trainer import Plan, Source, Trainer
 
 DOCUMENT = generate(11, language="en")
 

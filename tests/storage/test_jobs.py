@@ -1,8 +1,8 @@
 from concurrent.futures import ThreadPoolExecutor
 
-from storage import runs
 from storage.database import open_database
-from storage.outcomes import Outcome
+from storage.queue import runs
+from storage.results.outcomes import Outcome
 from storage.sources.files import Scope
 from tests.stored import Writer, digest, form, listed, rows
 

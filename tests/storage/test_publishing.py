@@ -8,12 +8,13 @@ import pytest
 
 from formtree.findings import Finding, Severity
 from formtree.geometry import Box
-from storage import jobs, publishing
-from storage.contents import load_content
-from storage.document_rows import load_document
-from storage.outcomes import Extracted, Failed, Gone, Outcome, Pipeline, Reused
-from storage.removal import forget_some, prune_some
-from storage.runs import Counts
+from storage.queue import jobs
+from storage.queue.runs import Counts
+from storage.results import publishing
+from storage.results.contents import load_content
+from storage.results.document_rows import load_document
+from storage.results.outcomes import Extracted, Failed, Gone, Outcome, Pipeline, Reused
+from storage.results.removal import forget_some, prune_some
 from storage.sources.files import EVERYTHING, Scope
 from tests.sketch import Sketch, assembled
 from tests.stored import PIPELINE, Writer, digest, form, listed, rows

@@ -9,8 +9,9 @@ from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
 from formtree.errors import SetupError
-from storage import schema, tables
 from storage.database import open_database
+from storage.migrations import schema
+from storage.tables import core as tables
 from tests.servers import Postgres, free_port
 from tests.stored import Writer, form, rows
 
@@ -42,7 +43,7 @@ def test_the_migrations_build_the_tables_that_the_models_describe(database):
         return compare_metadata(context, tables.metadata)
 
     assert database.read(differences) == []
-    migrations = ScriptDirectory(str(Path(schema.__file__).with_name("migrations")))
+    migrations = ScriptDirectory(str(Path(schema.__file__).parent))
     assert migrations.get_current_head() == schema.REVISION
 
 

@@ -9,7 +9,7 @@ from reportlab.lib.utils import ImageReader
 from formtree.errors import DocumentError, PageError
 from formtree.limits import Limits
 from tests.workers.drawing import form, lines, pdf, scan
-from workers.files import count_pages
+from workers.formats.files import count_pages
 from workers.reader import PageReader
 
 

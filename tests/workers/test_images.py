@@ -9,7 +9,7 @@ from formtree.errors import PageError
 from formtree.limits import Limits
 from formtree.page import TextSource
 from tests.workers.drawing import FORM, form, lines, scan, texts, word
-from workers.files import count_pages
+from workers.formats.files import count_pages
 from workers.reader import PageReader
 from workers.render import render_upright
 

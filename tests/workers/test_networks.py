@@ -10,9 +10,9 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 from tests.workers.drawing import FORM, form, lines, scan
 from workers.ocr import int8, networks
 from workers.ocr.networks import Precision
+from workers.ocr.openvino_graphs import read_detector, read_recogniser
 from workers.ocr.rapid import RapidEngine
 from workers.ocr.strips import detect_lines, read_strip
-from workers.ocr.surgery import read_detector, read_recogniser
 
 pdfmetrics.registerFont(UnicodeCIDFont("STSong-Light"))
 

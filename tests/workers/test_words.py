@@ -1,8 +1,8 @@
 import pytest
 
 from formtree.geometry import Box
-from workers.glyphs import Glyph
-from workers.words import Typesetter
+from workers.text.glyphs import Glyph
+from workers.text.words import WordBuilder
 
 
 def set_line(text):
@@ -11,7 +11,7 @@ def set_line(text):
         for index, character in enumerate(text)
         if character != " "
     ]
-    return Typesetter([run], []).lines
+    return WordBuilder([run], []).lines
 
 
 @pytest.mark.parametrize(
@@ -35,7 +35,7 @@ def test_a_space_that_ocr_left_out():
     run = [
         Glyph(digit, Box(x, 0, x + 8, 20), stroke_width=2) for digit, x in zip("2025646", lefts, strict=True)
     ]
-    assert Typesetter([run], []).lines[0].text == "2025 646"
+    assert WordBuilder([run], []).lines[0].text == "2025 646"
 
 
 @pytest.mark.parametrize("filler", ["____", " . . . . ", "......", "……"])

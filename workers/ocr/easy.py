@@ -6,8 +6,8 @@ import numpy as np
 import torch
 
 from formtree.errors import SetupError
-from workers.ocr.engine import Character, Quad, decode_ctc
-from workers.pixels import Grey, resize
+from workers.imaging.pixels import Grey, Quad, resize
+from workers.ocr.engine import Character, decode_ctc
 
 _INPUT_HEIGHT = 64
 

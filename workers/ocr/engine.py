@@ -7,10 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from formtree.errors import SetupError
-from workers.pixels import Grey
-
-# The corners of a line of text as (x, y) rows, clockwise from its top left.
-Quad = NDArray[np.float32]
+from workers.imaging.pixels import Grey, Quad
 
 STRIP_HEIGHT = 48
 DEFAULT_ENGINE = "rapidocr"

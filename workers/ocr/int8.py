@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from safetensors.numpy import load_file, save_file
 
-from workers.ocr.surgery import openvino, opset13
+from workers.ocr.openvino_graphs import openvino, opset13
 
 # Three rows: the least, the greatest and the mean value of each channel.
 Ranges = NDArray[np.float32]

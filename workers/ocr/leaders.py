@@ -4,8 +4,7 @@ import cv2
 import numpy as np
 
 from formtree.geometry import Box
-from workers.ocr.engine import Quad
-from workers.pixels import WHITE, Grey, Mask, components, keep_straight, rectangle, window
+from workers.imaging.pixels import WHITE, Grey, Mask, Quad, components, keep_straight, rectangle, window
 
 # In type heights.
 _LARGEST_DOT, _WIDEST_GAP, _SHORTEST_LEADER, _CLEARANCE = 0.28, 0.6, 1.0, 0.4

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from workers.ocr import int8
 from workers.ocr.engine import FIRST_IDEOGRAPH
-from workers.ocr.surgery import core, read_detector, read_recogniser, weigh
+from workers.ocr.openvino_graphs import core, read_detector, read_recogniser, weigh
 
 Array = NDArray[np.float32]
 Network = Callable[[Array], Array]

@@ -5,9 +5,9 @@ import math
 import cv2
 import numpy as np
 
-from workers.ocr.engine import OcrEngine, Quad
+from workers.imaging.pixels import Grey, Quad, resize
+from workers.ocr.engine import OcrEngine
 from workers.ocr.strips import Reading, aspect, quad_size, read_strip, turn_quad
-from workers.pixels import Grey, resize
 
 _SAMPLE_ASPECT = 7
 _FEW_SAMPLES, _MANY_SAMPLES = 3, 10

@@ -7,10 +7,10 @@ import cv2
 import numpy as np
 
 from formtree.geometry import Box
-from workers.glyphs import GlyphIndex, Run
-from workers.ocr.engine import OcrEngine, Quad
+from workers.imaging.pixels import Grey, Mask, Quad, components, window
+from workers.ocr.engine import OcrEngine
 from workers.ocr.strips import quad_around, quad_size, read_line
-from workers.pixels import Grey, Mask, components, window
+from workers.text.glyphs import GlyphIndex, Run
 
 _SURE = 0.9
 _MOST_STRAYS = 60

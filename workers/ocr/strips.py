@@ -8,10 +8,10 @@ import cv2
 import numpy as np
 
 from formtree.geometry import Box
-from workers.glyphs import Glyph, Run
-from workers.ocr.engine import STRIP_HEIGHT, Character, OcrEngine, Quad
+from workers.imaging.pixels import Grey, Mask, Quad, resize, scale_into
+from workers.ocr.engine import STRIP_HEIGHT, Character, OcrEngine
 from workers.ocr.spans import find_spans
-from workers.pixels import Grey, Mask, resize, scale_into
+from workers.text.glyphs import Glyph, Run
 
 _DETECTION_PIXELS = (1e6, 2e6)
 _LEAST_CONFIDENCE, _LEAST_IDEOGRAPH_CONFIDENCE = 0.5, 0.7

@@ -3,7 +3,7 @@
 from functools import partial
 
 from model_training.generated.author import Author
-from model_training.generated.canvas import CENTER, LEFT, Block, Entity, Sheet, header
+from model_training.generated.canvas import CENTER, LEFT, Block, DrawnPage, Entity, header
 from model_training.generated.families.forms import EXTRAS
 from model_training.generated.flow import Flow, Part, beside, stack
 from model_training.generated.parts import blanks, text
@@ -18,23 +18,23 @@ _NARROWEST = 200
 
 class _Composer:
     def __init__(self, author: Author) -> None:
-        self._author, self._dice = author, author.dice
+        self._author, self._dice = author, author.rng
         self._sections = Sections(author, _LOOKS, EXTRAS)
-        self._styles = [text.HeadingStyle.draw(author.dice, level) for level in range(3)]
-        self._gap = author.style.body.size * author.dice.uniform(0.5, 1.6)
-        self._panel_share = author.dice.pick(0, 0, 0.3, 1)
+        self._styles = [text.HeadingStyle.draw(author.rng, level) for level in range(3)]
+        self._gap = author.style.body.size * author.rng.uniform(0.5, 1.6)
+        self._panel_share = author.rng.pick(0, 0, 0.3, 1)
 
     def band(self, width: float) -> Block:
         """One section across the page, or some side by side."""
-        dice = self._dice
-        if dice.chance(0.35):
+        rng = self._dice
+        if rng.chance(0.35):
             return self._section(width)
         first, gutter = (
-            dice.pick(width / 2, dice.uniform(_NARROWEST, width - _NARROWEST)),
-            dice.uniform(10, 30),
+            rng.pick(width / 2, rng.uniform(_NARROWEST, width - _NARROWEST)),
+            rng.uniform(10, 30),
         )
         block = beside([self._column, self._column], [first, width - first], gutter)
-        if not self._panel_share and dice.chance(0.3):
+        if not self._panel_share and rng.chance(0.3):
             block.upright(first, 0, block.height)
         return block
 
@@ -51,12 +51,12 @@ class _Composer:
         return text.panel(self._author, draw, width) if self._dice.chance(self._panel_share) else draw(width)
 
     def _body(self, topic: str, width: float, parent: Entity, level: int) -> Block:
-        author, dice = self._author, self._dice
+        author, rng = self._author, self._dice
         if topic == "items":
             return self._sale(width, parent)
-        if level > 2 or dice.chance(0.45 if level == 1 else 0.85):
-            if dice.chance(0.4):
-                return stack([self._sections.extra(dice.weighted(EXTRAS), topic, width, parent)], 0)
+        if level > 2 or rng.chance(0.45 if level == 1 else 0.85):
+            if rng.chance(0.4):
+                return stack([self._sections.extra(rng.weighted(EXTRAS), topic, width, parent)], 0)
             return self._sections.fields(topic, width, parent, 5)
 
         def subsection(name: str) -> Part:
@@ -66,35 +66,35 @@ class _Composer:
 
             return draw
 
-        parts = [subsection(name) for name in author.several("subheading", dice.pick(1, 2, 2))]
-        if width > 2 * _NARROWEST and dice.chance(0.5):
-            return beside(parts, [width / len(parts)] * len(parts), dice.uniform(10, 25))
+        parts = [subsection(name) for name in author.several("subheading", rng.pick(1, 2, 2))]
+        if width > 2 * _NARROWEST and rng.chance(0.5):
+            return beside(parts, [width / len(parts)] * len(parts), rng.uniform(10, 25))
         return stack([part(width) for part in parts], self._gap)
 
     def _sale(self, width: float, parent: Entity) -> Block:
-        author, dice = self._author, self._dice
-        sale = Sale(author, dice.choice(_TRADES), most_columns=max(3, int(width / dice.uniform(50, 75))))
-        is_nested = dice.chance(0.5)
+        author, rng = self._author, self._dice
+        sale = Sale(author, rng.choice(_TRADES), most_columns=max(3, int(width / rng.uniform(50, 75))))
+        is_nested = rng.chance(0.5)
         above_items, above_totals = (header(parent) if is_nested else parent for _ in range(2))
-        items = sale.table(width, dice.randint(1, 6), above_items).take()
+        items = sale.table(width, rng.randint(1, 6), above_items).take()
         totals = totals_list(author, sale.totals(), width, above_totals)
         if is_nested:
             items = self._under(
-                author.say(dice.pick("item_group", "subheading")), above_items, items, width, 1
+                author.say(rng.pick("item_group", "subheading")), above_items, items, width, 1
             )
             totals = self._under(author.say("heading_summary"), above_totals, totals, width, 1)
-        return stack([items, totals] if dice.chance(0.8) else [items], self._gap)
+        return stack([items, totals] if rng.chance(0.8) else [items], self._gap)
 
     def _under(self, name: str, entity: Entity, body: Block, width: float, level: int) -> Block:
         return stack([text.heading(self._author, entity, name, width, self._styles[level]), body], self._gap)
 
 
-def composed(author: Author) -> list[Sheet]:
-    dice, flow, composer = author.dice, Flow(author), _Composer(author)
-    title = text.title(author, dice.pick("title_form", "title_order"), flow.width, dice.pick(LEFT, CENTER))
+def composed(author: Author) -> list[DrawnPage]:
+    rng, flow, composer = author.rng, Flow(author), _Composer(author)
+    title = text.title(author, rng.pick("title_form", "title_order"), flow.width, rng.pick(LEFT, CENTER))
     flow.add(stack([title, composer.band(flow.width)], author.style.gap))
     while flow.word_count < 130 and flow.page_count == 1:
         flow.add(composer.band(flow.width))
-    if dice.chance(0.4):
+    if rng.chance(0.4):
         flow.add_if_room(blanks.signatures(author, flow.width))
-    return flow.sheets()
+    return flow.drawn_pages()

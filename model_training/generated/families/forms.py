@@ -9,9 +9,9 @@ from model_training.generated.canvas import (
     LEFT,
     RIGHT,
     Block,
+    DrawnPage,
     Entity,
     Font,
-    Sheet,
     header,
     other,
     text_block,
@@ -37,10 +37,10 @@ EXTRAS = {
 
 def _add_sections(flow: Flow, author: Author, sections: Sections, topics: list[str]) -> None:
     """Sections until the page is fairly full, and now and then more."""
-    dice, gap = author.dice, author.style.body.size * author.dice.uniform(0.4, 1.2)
-    depths, pages = dice.pick((1,), (1, 1, 2), (1, 2, 2, 3)), dice.pick(1, 1, 1, 2)
+    rng, gap = author.rng, author.style.body.size * author.rng.uniform(0.4, 1.2)
+    depths, pages = rng.pick((1,), (1, 1, 2), (1, 2, 2, 3)), rng.pick(1, 1, 1, 2)
     for topic in topics:
-        for piece in sections.section(topic, flow.width, dice.choice(depths)):
+        for piece in sections.section(topic, flow.width, rng.choice(depths)):
             flow.add(piece, None if isinstance(piece, Block) and piece.keep_with_next else gap)
         if flow.page_count > pages or (
             flow.page_count == pages and (flow.room < 220 or flow.word_count > 300)
@@ -51,10 +51,10 @@ def _add_sections(flow: Flow, author: Author, sections: Sections, topics: list[s
 
 def _official_top(author: Author, width: float) -> Block:
     """The form's number, its title and the year."""
-    dice, body = author.dice, author.style.body
+    rng, body = author.rng, author.style.body
 
     def number(room: float) -> Block:
-        name = f"{author.say('form')} {dice.fill(dice.pick('####', '?-#', '####-???', '??-###'))}"
+        name = f"{author.say('form')} {rng.fill(rng.pick('####', '?-#', '####-???', '??-###'))}"
         block = text_block(other(), name, body.scaled(1.5).bolded(), room)
         return block.append(text_block(other(), author.say("authority"), body.scaled(0.8), room), 2)
 
@@ -82,73 +82,71 @@ def _office_box(author: Author, width: float) -> Block:
     )
 
 
-def application(author: Author) -> list[Sheet]:
-    dice, flow = author.dice, Flow(author, footer=text.footer(author) if author.dice.chance(0.3) else None)
+def application(author: Author) -> list[DrawnPage]:
+    rng, flow = author.rng, Flow(author, footer=text.footer(author) if author.rng.chance(0.3) else None)
     width = flow.width
-    if dice.chance(0.5):
+    if rng.chance(0.5):
         office = partial(_office_box, author)
         flow.add(
             beside(
-                [lambda room: text.letterhead(author, room), office if dice.chance(0.5) else None],
+                [lambda room: text.letterhead(author, room), office if rng.chance(0.5) else None],
                 [width * 0.6, width * 0.4],
                 20,
             )
         )
-    flow.add(text.title(author, "title_form", width, dice.pick(LEFT, CENTER)))
-    if dice.chance(0.5):
-        flow.add(text.prose(author, "instruction", width, dice.randint(1, 3), dice.uniform(0.85, 1)))
+    flow.add(text.title(author, "title_form", width, rng.pick(LEFT, CENTER)))
+    if rng.chance(0.5):
+        flow.add(text.prose(author, "instruction", width, rng.randint(1, 3), rng.uniform(0.85, 1)))
     sections = Sections(
         author, {"blanks": 5, "boxes": 4, "ruled_list": 2, "strip": 1, "columns": 1, "list": 1}, EXTRAS
     )
-    _add_sections(flow, author, sections, ["person"] * dice.chance(0.5) + dice.shuffled(FORM_TOPICS[1:]))
-    return flow.sheets()
+    _add_sections(flow, author, sections, ["person"] * rng.chance(0.5) + rng.shuffled(FORM_TOPICS[1:]))
+    return flow.drawn_pages()
 
 
-def tax_return(author: Author) -> list[Sheet]:
-    dice, flow = author.dice, Flow(author)
+def tax_return(author: Author) -> list[DrawnPage]:
+    rng, flow = author.rng, Flow(author)
     flow.add(_official_top(author, flow.width))
     boxes = blanks.BoxStyle.draw(author, numbered=0.5)
     flow.add(
-        blanks.box_grid(author, author.fields(dice.pick("person", "business"), 3, 9), flow.width, boxes),
-        gap=dice.pick(0, 5),
+        blanks.box_grid(author, author.fields(rng.pick("person", "business"), 3, 9), flow.width, boxes),
+        gap=rng.pick(0, 5),
     )
-    if dice.chance(0.6):
+    if rng.chance(0.6):
         flow.add(checks.choice_group(author, flow.width), gap=5)
-    if dice.chance(0.25):
+    if rng.chance(0.25):
         flow.add(official.long_options(author, flow.width), gap=3)
     sections = Sections(author, {"amounts": 3, "boxes": 2}, EXTRAS)
-    _add_sections(
-        flow, author, sections, [dice.pick("tax", "tax", "tax", *FORM_TOPICS[:4]) for _ in range(6)]
-    )
-    return flow.sheets()
+    _add_sections(flow, author, sections, [rng.pick("tax", "tax", "tax", *FORM_TOPICS[:4]) for _ in range(6)])
+    return flow.drawn_pages()
 
 
 def _slip(author: Author, width: float) -> Block:
     """Tall boxes for the parties on the left, small numbered ones for amounts on the right."""
-    dice = author.dice
+    rng = author.rng
     numbered = blanks.BoxStyle.draw(author, numbered=0.9)
-    plain = replace(numbered, numbers=iter("abcdefghijk") if dice.chance(0.4) else None)
-    margin = width * dice.pick(0, 0, dice.uniform(0.14, 0.2))
-    left_width = (width - margin) * dice.uniform(0.42, 0.54)
+    plain = replace(numbered, numbers=iter("abcdefghijk") if rng.chance(0.4) else None)
+    margin = width * rng.pick(0, 0, rng.uniform(0.14, 0.2))
+    left_width = (width - margin) * rng.uniform(0.42, 0.54)
     right_width = width - margin - left_width
     right, amounts = Block(), author.fields("tax_box", 8, 18)
     while amounts:
-        count = dice.pick(2, 2, 2, 2, 1, 3 if right_width > 260 else 2)
+        count = rng.pick(2, 2, 2, 2, 1, 3 if right_width > 260 else 2)
         row, amounts = amounts[:count], amounts[count:]
         right.append(blanks.box_row(author, row, [right_width / len(row)] * len(row), numbered, None))
-        if dice.chance(0.12):
-            ticks = Block().add(dice.pick(checks.choice_group, _one_consent)(author, right_width - 8), 4, 3)
+        if rng.chance(0.12):
+            ticks = Block().add(rng.pick(checks.choice_group, _one_consent)(author, right_width - 8), 4, 3)
             ticks.frame(0, 0, right_width, ticks.height + 2)
             right.append(ticks)
     left, rows = (
         Block(),
         [
             author.fields("tax_party", 1),
-            *(author.fields("tax_identity", 1, 2) for _ in range(dice.randint(1, 3))),
+            *(author.fields("tax_identity", 1, 2) for _ in range(rng.randint(1, 3))),
             author.fields("tax_party", 1),
         ],
     )
-    rows = dice.shuffled(rows)
+    rows = rng.shuffled(rows)
     for row in rows:
         least = (
             right.height - left.height if row is rows[-1] else right.height * 0.28 * (row[0].kind == "party")
@@ -161,103 +159,103 @@ def _slip(author: Author, width: float) -> Block:
             text.prose(author, "instruction", margin - 8, 2, 0.8, RIGHT),
         ]
         slip.add(stack(notes, 8), width - margin + 8)
-    if dice.chance(0.5):
+    if rng.chance(0.5):
         slip.append(blanks.box_grid(author, author.fields("tax_box", 3, 6), width - margin, numbered))
     return slip
 
 
 def _tall_slip(author: Author, width: float) -> Block:
     """Tall boxes, with small print beside and below them."""
-    dice = author.dice
-    boxed = width * dice.pick(1, dice.uniform(0.72, 0.84))
-    slip = official.tall_boxes(author, boxed, dice.randint(2, 3))
-    if dice.chance(0.4):
+    rng = author.rng
+    boxed = width * rng.pick(1, rng.uniform(0.72, 0.84))
+    slip = official.tall_boxes(author, boxed, rng.randint(2, 3))
+    if rng.chance(0.4):
         slip.append(official.long_options(author, boxed), 2)
     if boxed < width:
         slip.add(official.instructions(author, width - boxed - 8, 2), boxed + 8)
-    return slip.append(official.instructions(author, width, dice.randint(0, 2)), 4)
+    return slip.append(official.instructions(author, width, rng.randint(0, 2)), 4)
 
 
 def _one_consent(author: Author, width: float) -> Block:
     return checks.consents(author, width, 1)
 
 
-def tax_slip(author: Author) -> list[Sheet]:
+def tax_slip(author: Author) -> list[DrawnPage]:
     """A wage or income statement: one dense grid of boxes."""
-    dice, flow = author.dice, Flow(author)
-    draw = _tall_slip if dice.chance(0.4) else _slip
-    for _ in range(dice.pick(1, 1, 1, 2)):
+    rng, flow = author.rng, Flow(author)
+    draw = _tall_slip if rng.chance(0.4) else _slip
+    for _ in range(rng.pick(1, 1, 1, 2)):
         parts = [_official_top(author, flow.width), draw(author, flow.width)]
-        if dice.chance(0.4):
+        if rng.chance(0.4):
             flow.add(checks.consents(author, flow.width * 0.6, 1), x=flow.width * 0.3)
-        flow.add(stack(parts[:: dice.pick(1, -1)], 4), gap=4)
-    if dice.chance(0.4):
+        flow.add(stack(parts[:: rng.pick(1, -1)], 4), gap=4)
+    if rng.chance(0.4):
         flow.add_if_room(
             beside(
                 [lambda room: text.prose(author, "instruction", room, 5, 0.9)] * 2, [flow.width / 2] * 2, 16
             )
         )
-    return flow.sheets()
+    return flow.drawn_pages()
 
 
-def record(author: Author) -> list[Sheet]:
+def record(author: Author) -> list[DrawnPage]:
     """A memo, a fax cover, a confirmation or a report: typed pairs and prose, with few headings."""
-    dice, flow = author.dice, Flow(author, footer=text.footer(author) if author.dice.chance(0.4) else None)
+    rng, flow = author.rng, Flow(author, footer=text.footer(author) if author.rng.chance(0.4) else None)
     width = flow.width
-    if dice.chance(0.6):
-        flow.add(text.letterhead(author, width, dice.pick(LEFT, CENTER, RIGHT)))
-    if dice.chance(0.25):
+    if rng.chance(0.6):
+        flow.add(text.letterhead(author, width, rng.pick(LEFT, CENTER, RIGHT)))
+    if rng.chance(0.25):
         _add_office_lines(flow, author)
-        return flow.sheets()
-    flow.add(text.title(author, "title_record", width, dice.pick(LEFT, CENTER, CENTER)))
+        return flow.drawn_pages()
+    flow.add(text.title(author, "title_record", width, rng.pick(LEFT, CENTER, CENTER)))
     sections = Sections(
         author,
         {"list": 4, "columns": 3, "blanks": 3, "ruled_list": 1.5, "strip": 1, "run": 0.6},
         EXTRAS | {"prose": 3, "remark": 3},
     )
     flow.add(sections.fields("memo", width, None, 8))
-    titled = dice.chance(0.5)
-    for topic in dice.shuffled(FORM_TOPICS)[: dice.randint(1, 3)]:
+    titled = rng.chance(0.5)
+    for topic in rng.shuffled(FORM_TOPICS)[: rng.randint(1, 3)]:
         flow.extend(
-            sections.section(topic, width, dice.pick(1, 1, 2))
+            sections.section(topic, width, rng.pick(1, 1, 2))
             if titled
             else sections.contents(topic, width, None)
         )
-    if dice.chance(0.4):
+    if rng.chance(0.4):
         flow.add_if_room(blanks.signatures(author, width))
-    if dice.chance(0.3):
+    if rng.chance(0.3):
         flow.add_if_room(pair_run(author, author.filled("official", 1, 3), width, scale=0.85), at_foot=True)
-    return flow.sheets()
+    return flow.drawn_pages()
 
 
-def certificate(author: Author) -> list[Sheet]:
+def certificate(author: Author) -> list[DrawnPage]:
     """A crowded official page: a stack of ruled bands, some of them small print."""
-    dice, flow = author.dice, Flow(author)
+    rng, flow = author.rng, Flow(author)
     width, boxes = flow.width, blanks.BoxStyle.draw(author, numbered=0.7)
     flow.add(_official_top(author, width))
 
     def small_print(room: float) -> Block:
-        name = dice.pick("instruction", "instruction", "declaration")
-        return text.prose(author, name, room, dice.randint(2, 5), dice.uniform(0.85, 1))
+        name = rng.pick("instruction", "instruction", "declaration")
+        return text.prose(author, name, room, rng.randint(2, 5), rng.uniform(0.85, 1))
 
     def fields(room: float, topic: str, most: int, parent: Entity | None = None) -> Block:
         return blanks.box_grid(author, author.fields(topic, 1, most), room, boxes, parent)
 
     def ticks(room: float) -> Block:
-        draw = dice.pick(checks.choice_group, checks.choice_group, _one_consent, official.long_options)
+        draw = rng.pick(checks.choice_group, checks.choice_group, _one_consent, official.long_options)
         return Block().add(draw(author, room - 8), 4, 4)
 
-    for _ in range(dice.randint(3, 5)):
-        topic, share = dice.pick("person", "business", "tax_party", "tax_identity"), dice.uniform(0.6, 0.75)
-        parts: list[Part] = [ticks if dice.chance(0.5) else partial(fields, topic=topic, most=3)]
-        parts += [partial(fields, topic="tax_identity", most=1)] * dice.chance(0.45)
+    for _ in range(rng.randint(3, 5)):
+        topic, share = rng.pick("person", "business", "tax_party", "tax_identity"), rng.uniform(0.6, 0.75)
+        parts: list[Part] = [ticks if rng.chance(0.5) else partial(fields, topic=topic, most=3)]
+        parts += [partial(fields, topic="tax_identity", most=1)] * rng.chance(0.45)
         band = beside(parts, [width * share, width * (1 - share)] if parts[1:] else [width], 0)
         band.frame(0, 0, width, band.height + 2 * (not band.shapes))
         flow.add(band, gap=0)
-    if dice.chance(0.25):
+    if rng.chance(0.25):
         flow.add(official.tall_boxes(author, width, 1), gap=0)
-    style = text.HeadingStyle.draw(dice, 0, numbered=True)
-    for number, topic in enumerate(dice.some(FORM_TOPICS, dice.randint(1, 2)), 1):
+    style = text.HeadingStyle.draw(rng, 0, numbered=True)
+    for number, topic in enumerate(rng.some(FORM_TOPICS, rng.randint(1, 2)), 1):
         section = header()
         flow.add(text.heading(author, section, author.caption(f"heading_{topic}"), width, style, number))
         parts = [small_print, partial(fields, topic=topic, most=3, parent=section)]
@@ -266,59 +264,59 @@ def certificate(author: Author) -> list[Sheet]:
     flow.add_if_room(
         beside([lambda room: stack([small_print(room), small_print(room)], 5)] * 2, [width / 2] * 2, 16)
     )
-    return flow.sheets()
+    return flow.drawn_pages()
 
 
 def _add_office_lines(flow: Flow, author: Author) -> None:
     """A cover sheet, a slip or a short report."""
-    dice, width, lines = author.dice, flow.width, OfficeLines(author)
-    flow.add(text.title(author, "title_office", width, dice.pick(CENTER, CENTER, LEFT)))
+    rng, width, lines = author.rng, flow.width, OfficeLines(author)
+    flow.add(text.title(author, "title_office", width, rng.pick(CENTER, CENTER, LEFT)))
     flow.add(lines.pairs(author.filled("memo", 4, 8), width))
     parts: list[tuple[float, Part]] = [
         (
             0.7,
             lambda room: lines.pairs(
-                author.filled(dice.pick("order", "contact", "shipping", "business"), 2, 7), room
+                author.filled(rng.pick("order", "contact", "shipping", "business"), 2, 7), room
             ),
         ),
         (0.75, lines.long_answer),
         (0.35, lines.long_answer),
-        (0.3, lambda room: ledgers.figure_matrix(author, room * dice.uniform(0.7, 1), None).take()),
+        (0.3, lambda room: ledgers.figure_matrix(author, room * rng.uniform(0.7, 1), None).take()),
         (0.25, lambda room: checks.choice_group(author, room)),
         (0.25, lambda room: text.prose(author, "declaration", room, 2, 0.85)),
     ]
-    for chance, part in dice.shuffled(parts):
-        if dice.chance(chance):
-            flow.add_if_room(Block().add(part(width), 0, dice.uniform(0, 20)))
-    if dice.chance(0.5):
+    for chance, part in rng.shuffled(parts):
+        if rng.chance(chance):
+            flow.add_if_room(Block().add(part(width), 0, rng.uniform(0, 20)))
+    if rng.chance(0.5):
         flow.add_if_room(lines.pairs(author.filled("signing", 2, 3), width))
 
 
-def typewritten(author: Author) -> list[Sheet]:
+def typewritten(author: Author) -> list[DrawnPage]:
     """An office form from before computers."""
-    dice, size = author.dice, author.style.body.size
+    rng, size = author.rng, author.style.body.size
     typed = Font(
-        "mono", size * dice.uniform(0.95, 1.1), stretch=dice.uniform(0.82, 1), leading=dice.uniform(1.05, 1.5)
+        "mono", size * rng.uniform(0.95, 1.1), stretch=rng.uniform(0.82, 1), leading=rng.uniform(1.05, 1.5)
     )
-    printed = dice.pick(typed, author.style.body)
-    author.restyle(printed, printed.bolded(dice.chance(0.3)), typed)
+    printed = rng.pick(typed, author.style.body)
+    author.restyle(printed, printed.bolded(rng.chance(0.3)), typed)
     flow = Flow(author)
     width = flow.width
-    if dice.chance(0.5):
+    if rng.chance(0.5):
         flow.add(text_block(other(), author.values.issuer.upper(), printed.bolded(), width, CENTER))
-    if dice.chance(0.55):
+    if rng.chance(0.55):
         _add_office_lines(flow, author)
-        flow.add_if_room(text_block(other(), dice.fill("########"), printed, width, RIGHT), at_foot=True)
-        return flow.sheets()
-    flow.add(text.title(author, dice.pick("title_record", "title_order"), width, CENTER))
+        flow.add_if_room(text_block(other(), rng.fill("########"), printed, width, RIGHT), at_foot=True)
+        return flow.drawn_pages()
+    flow.add(text.title(author, rng.pick("title_record", "title_order"), width, CENTER))
     sections = Sections(
         author, {"typed": 6, "blanks": 1}, {"list": 3, "matrix": 3, "choice": 2, "remark": 2, "records": 1}
     )
     flow.add(sections.fields("memo", width, None, 7))
-    titled = dice.chance(0.35)
-    for topic in dice.shuffled(FORM_TOPICS)[:3]:
+    titled = rng.chance(0.35)
+    for topic in rng.shuffled(FORM_TOPICS)[:3]:
         if flow.page_count == 1 and flow.room > 260:
             flow.extend(sections.section(topic, width) if titled else sections.contents(topic, width, None))
     flow.add_if_room(blanks.signatures(author, width))
     flow.add_if_room(text_block(other(), author.values.of("code"), printed, width, RIGHT), at_foot=True)
-    return flow.sheets()
+    return flow.drawn_pages()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from model_training.generated.author import Author
-from model_training.generated.canvas import CENTER, Block, Entity, Sheet, header, text_block
+from model_training.generated.canvas import CENTER, Block, DrawnPage, Entity, header, text_block
 from model_training.generated.flow import Flow, Part, beside, stack
 from model_training.generated.parts import blanks, checks, text
 from model_training.generated.parts.pairs import pair_list
@@ -22,7 +22,7 @@ class _Contents:
         self._sections = Sections(
             author, {"list": 2, "blanks": 2, "boxes": 2, "strip": 1, "ruled_list": 1}, {"choice": 1}
         )
-        self._subheading = text.HeadingStyle.draw(author.dice, 1)
+        self._subheading = text.HeadingStyle.draw(author.rng, 1)
 
     def particulars(self, topic: str) -> _Body:
         author = self._author
@@ -49,11 +49,11 @@ class _Contents:
     def charges(self, width: float, section: Entity) -> Block:
         author = self._author
         sale = Sale(
-            author, author.dice.pick("goods", "services", "repair"), most_columns=4 if width < 330 else 6
+            author, author.rng.pick("goods", "services", "repair"), most_columns=4 if width < 330 else 6
         )
 
         def items(room: float, inner: Entity) -> Block:
-            return sale.table(room, author.dice.randint(2, 5), inner).take()
+            return sale.table(room, author.rng.randint(2, 5), inner).take()
 
         def totals(room: float, inner: Entity) -> Block:
             return totals_list(author, sale.totals(), room, inner)
@@ -69,10 +69,10 @@ class _Contents:
 
     def bodies(self, count: int) -> list[tuple[str, _Body]]:
         """Headings with what goes under them; the charges are one."""
-        dice = self._author.dice
-        topics = dice.some([topic for topic in FORM_TOPICS if topic != "tax"], count - 1)
+        rng = self._author.rng
+        topics = rng.some([topic for topic in FORM_TOPICS if topic != "tax"], count - 1)
         bodies = [(f"heading_{topic}", self.particulars(topic)) for topic in topics]
-        bodies.insert(dice.randint(1, len(bodies)), ("heading_items", self.charges))
+        bodies.insert(rng.randint(1, len(bodies)), ("heading_items", self.charges))
         return bodies
 
 
@@ -80,10 +80,10 @@ def _titled(author: Author, name: str, body: _Body, style: text.HeadingStyle) ->
     return lambda width: text.titled(author, name, width, style, lambda section: body(width, section))
 
 
-def margin_dossier(author: Author) -> list[Sheet]:
+def margin_dossier(author: Author) -> list[DrawnPage]:
     """Section headings stand in the left margin, beside their contents."""
     flow = Flow(author)
-    width, margin = flow.width, flow.width * author.dice.uniform(0.2, 0.25)
+    width, margin = flow.width, flow.width * author.rng.uniform(0.2, 0.25)
     flow.add(text.title(author, "title_order", width - margin), x=margin)
     for name, body in _Contents(author).bodies(3):
         section, band = header(), Block()
@@ -95,12 +95,12 @@ def margin_dossier(author: Author) -> list[Sheet]:
         )
         flow.add(band.add(body(width - margin, section), margin, 7))
     flow.add_if_room(blanks.signatures(author, width))
-    return flow.sheets()
+    return flow.drawn_pages()
 
 
-def two_column_claim(author: Author) -> list[Sheet]:
+def two_column_claim(author: Author) -> list[DrawnPage]:
     """Sections run down two columns, like a newspaper's."""
-    flow, style = Flow(author), text.HeadingStyle.draw(author.dice, 0)
+    flow, style = Flow(author), text.HeadingStyle.draw(author.rng, 0)
     width = flow.width
     parts = [_titled(author, name, body, style) for name, body in _Contents(author).bodies(4)]
 
@@ -112,12 +112,12 @@ def two_column_claim(author: Author) -> list[Sheet]:
     flow.add(text.title(author, "title_form", width, CENTER))
     flow.add(columns)
     flow.add_if_room(text.prose(author, "declaration", width, 2))
-    return flow.sheets()
+    return flow.drawn_pages()
 
 
-def landscape_job_card(author: Author) -> list[Sheet]:
+def landscape_job_card(author: Author) -> list[DrawnPage]:
     """A wide sheet of framed panels, with the sender's particulars in a side bar."""
-    flow, style = Flow(author, landscape=True), text.HeadingStyle.draw(author.dice, 0)
+    flow, style = Flow(author, landscape=True), text.HeadingStyle.draw(author.rng, 0)
     first, charges = (_titled(author, name, body, style) for name, body in _Contents(author).bodies(2))
 
     def side_bar(room: float) -> Block:
@@ -131,4 +131,4 @@ def landscape_job_card(author: Author) -> list[Sheet]:
     ]
     flow.add(beside(parts, [flow.width * share for share in (0.2, 0.33, 0.47)], 14))
     flow.add_if_room(blanks.signatures(author, flow.width), at_foot=True)
-    return flow.sheets()
+    return flow.drawn_pages()

@@ -10,9 +10,9 @@ from model_training.generated.canvas import (
     LEFT,
     RIGHT,
     Block,
+    DrawnPage,
     Entity,
     Font,
-    Sheet,
     TableTruth,
     answer,
     other,
@@ -39,36 +39,36 @@ _LAYOUTS = {
 }
 
 
-class _Till:
+class _ReceiptPrinter:
     def __init__(self, author: Author, width: float) -> None:
-        dice = author.dice
+        rng = author.rng
         self._author, self._width, self._font = author, width, author.style.body
-        names, self._second_line = dice.weighted(_LAYOUTS)
-        self._names = [*names, *["tax_code"] * dice.chance(0.35)]
-        self._trade = dice.pick("food", "food", "grocery", "grocery", "goods")
-        self._rates = dice.some(author.values.region.tax_rates, dice.pick(1, 2))
-        self._upper, self._signed = dice.chance(0.55), dice.chance(0.2)
+        names, self._second_line = rng.weighted(_LAYOUTS)
+        self._names = [*names, *["tax_code"] * rng.chance(0.35)]
+        self._trade = rng.pick("food", "food", "grocery", "grocery", "goods")
+        self._rates = rng.some(author.values.region.tax_rates, rng.pick(1, 2))
+        self._upper, self._signed = rng.chance(0.55), rng.chance(0.2)
         self._quantity_form = (
-            dice.pick("{} x", "{} @", "{}x", "{} X", "{}")
+            rng.pick("{} x", "{} @", "{}x", "{} X", "{}")
             if self._second_line
-            else dice.pick("{}", "{}", "{}", "{}x", "{} x")
+            else rng.pick("{}", "{}", "{}", "{}x", "{} x")
         )
-        self._tax_codes = dice.pick("AB", "AB", "12", "TF", "XN")
-        self._extra_share = dice.pick(0, 0, 0.3, 0.6)
-        self._code_form = dice.pick("#" * 13, "######", "?##-####") if dice.chance(0.12) else ""
-        self._priced_modifiers = dice.chance(0.5)
-        self._snug = self._names[0] == "quantity" and dice.chance(0.5)  # one space before the name
-        self._spacing = self._font.size * dice.pick(0, 0, 0.2, 0.5)
+        self._tax_codes = rng.pick("AB", "AB", "12", "TF", "XN")
+        self._extra_share = rng.pick(0, 0, 0.3, 0.6)
+        self._code_form = rng.pick("#" * 13, "######", "?##-####") if rng.chance(0.12) else ""
+        self._priced_modifiers = rng.chance(0.5)
+        self._snug = self._names[0] == "quantity" and rng.chance(0.5)  # one space before the name
+        self._spacing = self._font.size * rng.pick(0, 0, 0.2, 0.5)
         self.items: list[Item] = []
 
     def table(self, count: int) -> Block:
         author, block = self._author, Block()
         rows = [
             row
-            for name in author.dice.choices(author.vocabulary.phrases[self._trade], k=count)
+            for name in author.rng.choices(author.vocabulary.phrases[self._trade], k=count)
             for row in self._rows(name)
         ]
-        headed = self._second_line in ("", "with_amount") and author.dice.chance(0.25)
+        headed = self._second_line in ("", "with_amount") and author.rng.chance(0.25)
         titles = {
             name: min(author.several(f"column_{name}", 4), key=len)
             for name in self._names
@@ -94,14 +94,14 @@ class _Till:
         return block
 
     def _rows(self, name: str) -> list[tuple[dict[str, str], RowKind]]:
-        author, dice, values = self._author, self._author.dice, self._author.values
-        quantity = dice.pick(1, 1, 1, 2, 2, 3, dice.randint(1, 12)) if "quantity" in self._names else 1
-        item = Item(name, Decimal(quantity), values.amount(-0.2, 1.6), dice.choice(self._rates))
+        author, rng, values = self._author, self._author.rng, self._author.values
+        quantity = rng.pick(1, 1, 1, 2, 2, 3, rng.randint(1, 12)) if "quantity" in self._names else 1
+        item = Item(name, Decimal(quantity), values.amount(-0.2, 1.6), rng.choice(self._rates))
         self.items.append(item)
         code = self._tax_codes[self._rates.index(item.tax_rate)]
         cells = {
             "description": name,
-            "sku": dice.fill("#######"),
+            "sku": rng.fill("#######"),
             "amount": values.money(item.net, self._signed),
             "tax_code": code,
         }
@@ -112,9 +112,9 @@ class _Till:
             }
         rows = [(cells, RowKind.ITEM)]
         if self._code_form:
-            cells["description"] += "\n" + dice.fill(self._code_form)
-        if dice.chance(self._extra_share):
-            extra = dice.pick("note", "modifiers", "modifiers", "discount")
+            cells["description"] += "\n" + rng.fill(self._code_form)
+        if rng.chance(self._extra_share):
+            extra = rng.pick("note", "modifiers", "modifiers", "discount")
             if extra == "note":
                 cells["description"] += "\n" + author.say("item_note")
             else:
@@ -124,11 +124,11 @@ class _Till:
         return rows
 
     def _modifiers(self, item: Item) -> list[tuple[dict[str, str], RowKind]]:
-        author, dice, rows = self._author, self._author.dice, []
-        for name in author.several("modifier", dice.pick(1, 1, 2, 3)):
+        author, rng, rows = self._author, self._author.rng, []
+        for name in author.several("modifier", rng.pick(1, 1, 2, 3)):
             cells = {"description": name}
             if self._priced_modifiers:
-                price = dice.pick(Decimal(0), share_of(item.price, 10))
+                price = rng.pick(Decimal(0), share_of(item.price, 10))
                 self.items.append(replace(item, quantity=Decimal(1), price=price))
                 cells["amount"] = author.values.money(price, self._signed)
                 cells |= {"quantity": self._quantity_form.format(1)} if self._snug else {}
@@ -136,9 +136,9 @@ class _Till:
         return rows
 
     def _discount(self, item: Item) -> tuple[dict[str, str], RowKind]:
-        author, rate = self._author, self._author.dice.pick(5, 10, 20, 25, 50)
+        author, rate = self._author, self._author.rng.pick(5, 10, 20, 25, 50)
         self.items.append(replace(item, quantity=Decimal(1), price=-share_of(item.net, rate)))
-        form = author.dice.pick("{0}", "{0} {1}", "{1} {0}", "{0} ({1})", "{0} -{1}")
+        form = author.rng.pick("{0}", "{0} {1}", "{1} {0}", "{0} ({1})", "{0} -{1}")
         name = form.format(author.say("discount"), author.values.percent(rate))
         return {
             "description": name,
@@ -147,7 +147,7 @@ class _Till:
 
     def _places(self, rows: list[dict[str, str]]) -> dict[str, tuple[float, float]]:
         """Each column's left edge and width."""
-        gap = self._font.size * self._author.dice.uniform(0.6, 1.3)
+        gap = self._font.size * self._author.rng.uniform(0.6, 1.3)
         widths = {
             name: max(self._font.width(cells.get(name, "")) for cells in rows) + 0.1 for name in self._names
         }
@@ -162,7 +162,7 @@ class _Till:
         for name in inline:
             places[name] = (x, widths[name])
             x += widths[name] + gap
-        x = self._font.size * self._author.dice.uniform(0.5, 2)
+        x = self._font.size * self._author.rng.uniform(0.5, 2)
         for name in apart:
             places[name] = (x, widths[name])
             x += widths[name] + self._font.width(" ")
@@ -199,21 +199,21 @@ class _Till:
 
 def _totals(author: Author, items: list[Item]) -> tuple[list[Field], list[Field]]:
     """The lines down to the total, and those about its payment."""
-    dice, values = author.dice, author.values
-    total, signed = cents(sum(item.net for item in items)), dice.chance(0.35)
+    rng, values = author.rng, author.values
+    total, signed = cents(sum(item.net for item in items)), rng.chance(0.35)
     sums: list[tuple[str, Decimal]] = []
-    if dice.chance(0.7):
+    if rng.chance(0.7):
         sums.append((author.caption("subtotal"), total))
         for rate, _, tax in by_tax_rate(items):
-            sums.append((f"{author.caption('tax')} {dice.pick(values.percent(rate), '')}".strip(), tax))
+            sums.append((f"{author.caption('tax')} {rng.pick(values.percent(rate), '')}".strip(), tax))
             total += tax
-        if dice.chance(0.2):
+        if rng.chance(0.2):
             sums.append((author.caption("service_charge"), share_of(total, 10)))
             total += sums[-1][1]
     sums.append((author.caption("total"), total))
-    given = dice.pick(total, cents((total // 10 + 1) * 10))
+    given = rng.pick(total, cents((total // 10 + 1) * 10))
     payment = [(author.caption("tender"), given)] + [(author.caption("change"), given - total)] * (
-        given > total or dice.chance(0.3)
+        given > total or rng.chance(0.3)
     )
     closing, paying = (
         [Field(key, values.money(amount, signed)) for key, amount in lines] for lines in (sums, payment)
@@ -221,57 +221,57 @@ def _totals(author: Author, items: list[Item]) -> tuple[list[Field], list[Field]
     return closing, paying
 
 
-def receipt(author: Author) -> list[Sheet]:
-    dice = author.dice
-    face = dice.pick("mono", "mono", "sans")
-    font = Font(face, dice.uniform(8, 10), stretch=dice.uniform(0.72, 1), leading=dice.uniform(1.1, 1.5))
+def receipt(author: Author) -> list[DrawnPage]:
+    rng = author.rng
+    face = rng.pick("mono", "mono", "sans")
+    font = Font(face, rng.uniform(8, 10), stretch=rng.uniform(0.72, 1), leading=rng.uniform(1.1, 1.5))
     author.restyle(font, font, font)
-    if dice.chance(0.22):
+    if rng.chance(0.22):
         author.values.inflate()
     width, strip, divider = (
-        font.width("0") * dice.randint(32, 48),
+        font.width("0") * rng.randint(32, 48),
         Block(),
-        dice.pick("dashed", "dashed", "rule", "", ""),
+        rng.pick("dashed", "dashed", "rule", "", ""),
     )
 
     def add(block: Block, x: float = 0) -> None:
-        gap = font.size * dice.uniform(0.3, 1.3)
-        if divider and strip.height and dice.chance(0.7):
+        gap = font.size * rng.uniform(0.3, 1.3)
+        if divider and strip.height and rng.chance(0.7):
             strip.rule(0, width, strip.height + gap / 2, divider)
         strip.append(block, gap, x)
 
     def particulars(topic: str, most: int) -> Block:
         fields = author.filled(topic, 1, most)
-        if dice.chance(0.35):
+        if rng.chance(0.35):
             return pair_run(author, fields, width)
         return pair_list(
-            author, fields, width, layout=dice.pick("inline", "inline", "tabbed", "spread"), ruling="none"
+            author, fields, width, layout=rng.pick("inline", "inline", "tabbed", "spread"), ruling="none"
         )
 
-    add(text.letterhead(author, width, dice.pick(CENTER, CENTER, CENTER, LEFT)))
-    if dice.chance(0.3):
-        add(dice.pick(text.title, text.numbered_title)(author, "title_receipt", width, CENTER))
-    if dice.chance(0.8):
+    add(text.letterhead(author, width, rng.pick(CENTER, CENTER, CENTER, LEFT)))
+    if rng.chance(0.3):
+        add(rng.pick(text.title, text.numbered_title)(author, "title_receipt", width, CENTER))
+    if rng.chance(0.8):
         add(particulars("till", 5))
-    if dice.chance(0.35):
-        add(text_block(other(), author.values.of("date_time"), font, width, dice.pick(LEFT, CENTER)))
-    till = _Till(author, width)
-    add(till.table(dice.pick(1, 1, 2, 3, 4, 6, dice.randint(3, 22))))
-    inset, layout = width * dice.pick(0, 0, 0, 0.15, 0.3), dice.pick("spread", "spread", "right")
+    if rng.chance(0.35):
+        add(text_block(other(), author.values.of("date_time"), font, width, rng.pick(LEFT, CENTER)))
+    till = _ReceiptPrinter(author, width)
+    add(till.table(rng.pick(1, 1, 2, 3, 4, 6, rng.randint(3, 22))))
+    inset, layout = width * rng.pick(0, 0, 0, 0.15, 0.3), rng.pick("spread", "spread", "right")
     closing, paying = _totals(author, till.items)
     add(
-        pair_list(author, closing, width - inset, layout=layout, ruling="none", stress_last=dice.chance(0.6)),
+        pair_list(author, closing, width - inset, layout=layout, ruling="none", stress_last=rng.chance(0.6)),
         inset,
     )
     strip.append(
-        pair_list(author, paying, width - inset, layout=layout, ruling="none"), dice.pick(0, font.size), inset
+        pair_list(author, paying, width - inset, layout=layout, ruling="none"), rng.pick(0, font.size), inset
     )
-    if len(closing) > 1 and dice.chance(0.4):
+    if len(closing) > 1 and rng.chance(0.4):
         add(tax_summary(author, till.items, width, look="bare").take())
-    if dice.chance(0.5):
+    if rng.chance(0.5):
         add(particulars("card", 6))
-    add(text.prose(author, "thanks", width, dice.randint(1, 2), align=CENTER))
-    if dice.chance(0.3):
-        add(text_block(other(), author.values.of(dice.pick("web", "code", "date_time")), font, width, CENTER))
-    side, top = (dice.pick(dice.uniform(8, 20), dice.uniform(8, 20), dice.uniform(20, 150)) for _ in range(2))
-    return [Sheet(width + 2 * side, strip.height + 2 * top, Block().add(strip, side, top))]
+    add(text.prose(author, "thanks", width, rng.randint(1, 2), align=CENTER))
+    if rng.chance(0.3):
+        add(text_block(other(), author.values.of(rng.pick("web", "code", "date_time")), font, width, CENTER))
+    side, top = (rng.pick(rng.uniform(8, 20), rng.uniform(8, 20), rng.uniform(20, 150)) for _ in range(2))
+    return [DrawnPage(width + 2 * side, strip.height + 2 * top, Block().add(strip, side, top))]

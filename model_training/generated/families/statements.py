@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 from model_training.generated.author import Author
-from model_training.generated.canvas import CENTER, LEFT, RIGHT, Block, Sheet, header
+from model_training.generated.canvas import CENTER, LEFT, RIGHT, Block, DrawnPage, header
 from model_training.generated.flow import Flow, Part, beside
 from model_training.generated.parts import blanks, ledgers, text
 from model_training.generated.parts.billing import (
@@ -20,33 +20,33 @@ from model_training.generated.parts.totals import totals_in_grid, totals_list
 
 
 def _add_top(flow: Flow, author: Author, title: str, corner: Part) -> None:
-    dice, width = author.dice, flow.width
+    rng, width = author.rng, flow.width
     top: list[Part] = [
         lambda room: text.letterhead(author, room),
         lambda room: text.title(author, title, room, RIGHT),
     ]
     flow.add(beside(top, [width / 2] * 2, 20))
-    look = dice.pick("uncaptioned", "uncaptioned", text.party_look(dice))
+    look = rng.pick("uncaptioned", "uncaptioned", text.party_look(rng))
     parts = [lambda room: text.party(author, "buyer", room, look), corner]
-    flow.add(beside(parts[:: dice.pick(1, 1, 1, -1)], [width / 2] * 2, 30))
+    flow.add(beside(parts[:: rng.pick(1, 1, 1, -1)], [width / 2] * 2, 30))
 
 
-def bill(author: Author) -> list[Sheet]:
-    dice, flow = author.dice, open_flow(author)
-    width, style = flow.width, text.HeadingStyle.draw(dice, 0)
-    trade = dice.pick("telecom", "utility")
+def bill(author: Author) -> list[DrawnPage]:
+    rng, flow = author.rng, open_flow(author)
+    width, style = flow.width, text.HeadingStyle.draw(rng, 0)
+    trade = rng.pick("telecom", "utility")
     _add_top(
         flow, author, "title_bill", lambda room: details(author, invoice_fields(author, 1, 4, "supply"), room)
     )
     sale, charges = Sale(author, trade, most_columns=6), header()
     groups = []
-    for name in author.several("item_group", dice.pick(1, 1, 2, 3)):
+    for name in author.several("item_group", rng.pick(1, 1, 2, 3)):
         first, group = len(sale.items), header(charges)
         groups.append(
             (
                 name,
                 group,
-                sale.table(width, dice.randint(1, 5), group, headed=dice.chance(0.8)),
+                sale.table(width, rng.randint(1, 5), group, headed=rng.chance(0.8)),
                 sale.subtotal(first),
             )
         )
@@ -57,11 +57,11 @@ def bill(author: Author) -> list[Sheet]:
     )
 
     def notice(room: float) -> Block:
-        if dice.chance(0.5):
-            return callout(author, summary[-1], room, dice.pick(LEFT, CENTER))
+        if rng.chance(0.5):
+            return callout(author, summary[-1], room, rng.pick(LEFT, CENTER))
         return text.prose(author, "terms_prose", room, 2)
 
-    if dice.chance(0.7):
+    if rng.chance(0.7):
         parts: list[Part] = [
             lambda room: text.titled(
                 author,
@@ -72,8 +72,8 @@ def bill(author: Author) -> list[Sheet]:
             ),
             lambda room: text.panel(author, notice, room),
         ]
-        flow.add(beside(dice.shuffled(parts), [width / 2] * 2, 24))
-    if trade == "utility" and dice.chance(0.6):
+        flow.add(beside(rng.shuffled(parts), [width / 2] * 2, 24))
+    if trade == "utility" and rng.chance(0.6):
         flow.add(
             text.titled(
                 author,
@@ -84,28 +84,28 @@ def bill(author: Author) -> list[Sheet]:
             )
         )
     flow.add(text.heading(author, charges, author.caption("heading_items"), width, style))
-    inner_style = text.HeadingStyle.draw(dice, 1)
+    inner_style = text.HeadingStyle.draw(rng, 1)
     for name, group, table, subtotal in groups:
         flow.add(text.heading(author, group, name, width, inner_style))
         flow.add(table)
         if len(groups) > 1:
             flow.add(totals_in_grid(author, [subtotal], table, group), gap=0)
     flow.add(totals_list(author, totals, width / 2, charges), x=width / 2)
-    if dice.chance(0.45):
+    if rng.chance(0.45):
         add_payment_slip(flow, author, current)
     else:
         add_closing(flow, author)
-    return flow.sheets()
+    return flow.drawn_pages()
 
 
-def statement(author: Author) -> list[Sheet]:
-    dice, flow = author.dice, open_flow(author)
-    width, style = flow.width, text.HeadingStyle.draw(dice, 0)
+def statement(author: Author) -> list[DrawnPage]:
+    rng, flow = author.rng, open_flow(author)
+    width, style = flow.width, text.HeadingStyle.draw(rng, 0)
     fields = [*author.fields("bank", 2, 4), author.named("column_period", "period")]
     _add_top(flow, author, "title_statement", lambda room: details(author, fields, room))
-    opening, section = author.values.amount(2.5, 4.3), header() if dice.chance(0.6) else None
+    opening, section = author.values.amount(2.5, 4.3), header() if rng.chance(0.6) else None
     table, credits, debits = ledgers.transactions(
-        author, width, dice.pick(4, 8, 14, dice.randint(3, 45)), opening, section
+        author, width, rng.pick(4, 8, 14, rng.randint(3, 45)), opening, section
     )
     summary = ledgers.money_fields(
         author,
@@ -114,8 +114,8 @@ def statement(author: Author) -> list[Sheet]:
         column_debit=debits,
         closing_balance=opening + credits - debits,
     )
-    if dice.chance(0.75):
-        draw, room = dice.pick((pair_strip, width), (totals_list, width * 0.55))
+    if rng.chance(0.75):
+        draw, room = rng.pick((pair_strip, width), (totals_list, width * 0.55))
         flow.add(
             text.titled(
                 author, "heading_summary", room, style, lambda parent: draw(author, summary, room, parent)
@@ -125,23 +125,23 @@ def statement(author: Author) -> list[Sheet]:
         flow.add(text.heading(author, section, author.caption("heading_transactions"), width, style))
     flow.add(table)
     flow.add(totals_in_grid(author, summary[-1:], table, section), gap=0)
-    flow.add_if_room(text.prose(author, "terms_prose", width, dice.randint(1, 4), 0.85))
-    return flow.sheets()
+    flow.add_if_room(text.prose(author, "terms_prose", width, rng.randint(1, 4), 0.85))
+    return flow.drawn_pages()
 
 
-def pay_stub(author: Author) -> list[Sheet]:
-    dice, flow = author.dice, Flow(author, landscape=author.dice.chance(0.15))
-    width, style = flow.width, text.HeadingStyle.draw(dice, 0)
-    if dice.chance(0.7):
+def pay_stub(author: Author) -> list[DrawnPage]:
+    rng, flow = author.rng, Flow(author, landscape=author.rng.chance(0.15))
+    width, style = flow.width, text.HeadingStyle.draw(rng, 0)
+    if rng.chance(0.7):
         top: list[Part] = [
             lambda room: text.letterhead(author, room),
             lambda room: text.title(author, "title_pay", room, RIGHT),
         ]
         flow.add(beside(top, [width / 2] * 2, 20))
     else:
-        flow.add(text.title(author, "title_pay", width, dice.pick(LEFT, CENTER)))
+        flow.add(text.title(author, "title_pay", width, rng.pick(LEFT, CENTER)))
     fields = author.fields("payroll", 5, 12)
-    look = dice.pick("columns", "columns", "strip", "boxes", "address")
+    look = rng.pick("columns", "columns", "strip", "boxes", "address")
     if look == "address":
         parts: list[Part] = [
             lambda room: text.party(author, "buyer", room, "uncaptioned"),
@@ -154,14 +154,14 @@ def pay_stub(author: Author) -> list[Sheet]:
         flow.add(
             pair_columns(author, fields, width)
             if look == "columns"
-            else pair_strip(author, fields, width, columns=dice.randint(3, 6))
+            else pair_strip(author, fields, width, columns=rng.randint(3, 6))
         )
 
     sums: dict[str, Decimal] = {}
     table_look, titled, summed = (
-        dice.pick("grid", "columns", "heading", "heading", "rows", "bare"),
-        dice.chance(0.5),
-        dice.chance(0.6),
+        rng.pick("grid", "columns", "heading", "heading", "rows", "bare"),
+        rng.chance(0.5),
+        rng.chance(0.6),
     )
 
     def pay(name: str) -> Part:
@@ -180,9 +180,9 @@ def pay_stub(author: Author) -> list[Sheet]:
 
         return draw
 
-    if dice.chance(0.6):
+    if rng.chance(0.6):
         flow.add(
-            beside([pay("earnings"), pay("deductions")], [width * 0.56, width * 0.44], dice.uniform(6, 24))
+            beside([pay("earnings"), pay("deductions")], [width * 0.56, width * 0.44], rng.uniform(6, 24))
         )
     else:
         flow.extend(pay(name)(width) for name in ("earnings", "deductions"))
@@ -190,13 +190,13 @@ def pay_stub(author: Author) -> list[Sheet]:
     totals = ledgers.money_fields(
         author, total_earnings=gross, total_deductions=deducted, net_pay=gross - deducted
     )
-    if dice.chance(0.5):
+    if rng.chance(0.5):
         flow.add(pair_strip(author, totals, width))
     else:
-        flow.add(totals_list(author, totals[dice.pick(0, 2) :], width * 0.45), x=width * 0.55)
-    if dice.chance(0.4):
-        flow.add_if_room(ledgers.matrix(author, "leave", width * dice.uniform(0.55, 1)).take())
-    if dice.chance(0.4):
+        flow.add(totals_list(author, totals[rng.pick(0, 2) :], width * 0.45), x=width * 0.55)
+    if rng.chance(0.4):
+        flow.add_if_room(ledgers.matrix(author, "leave", width * rng.uniform(0.55, 1)).take())
+    if rng.chance(0.4):
         flow.add_if_room(
             text.titled(
                 author,
@@ -206,6 +206,6 @@ def pay_stub(author: Author) -> list[Sheet]:
                 lambda parent: pair_columns(author, author.fields("bank", 2, 4), width, parent),
             )
         )
-    if dice.chance(0.3):
+    if rng.chance(0.3):
         flow.add_if_room(text.remark(author, width))
-    return flow.sheets()
+    return flow.drawn_pages()

@@ -24,10 +24,8 @@ from model_training.generated.parts.totals import tax_summary, totals_in_grid, t
 
 
 def item_count(author: Author) -> int:
-    dice = author.dice
-    return dice.weighted(
-        {1: 2, 2: 2, dice.randint(3, 5): 4, dice.randint(6, 12): 2, dice.randint(14, 45): 0.9}
-    )
+    rng = author.rng
+    return rng.weighted({1: 2, 2: 2, rng.randint(3, 5): 4, rng.randint(6, 12): 2, rng.randint(14, 45): 0.9})
 
 
 def invoice_fields(author: Author, low: int, high: int, topic: str = "order") -> list[Field]:
@@ -37,41 +35,41 @@ def invoice_fields(author: Author, low: int, high: int, topic: str = "order") ->
         Field(author.caption("invoice_number"), values.document_number),
         Field(author.caption("invoice_date"), values.day(0)),
     ]
-    fields = author.dice.shuffled(fields) if author.dice.chance(0.4) else fields
-    if author.dice.chance(0.6):
+    fields = author.rng.shuffled(fields) if author.rng.chance(0.4) else fields
+    if author.rng.chance(0.6):
         fields.append(Field(author.caption("due_date"), values.day(values.days_to_pay)))
     return fields + author.fields(topic, low, high)
 
 
 def any_title(author: Author, width: float, align: float = LEFT) -> Block:
-    draw = text.numbered_title if author.dice.chance(0.4) else text.title
+    draw = text.numbered_title if author.rng.chance(0.4) else text.title
     return draw(author, "title_invoice", width, align)
 
 
 def details(author: Author, fields: Sequence[Field], width: float, align: float = LEFT) -> Block:
     """A document's numbers and dates, in a corner."""
-    dice = author.dice
-    if dice.chance(0.2):
-        return pair_strip(author, fields, width, columns=dice.pick(1, 2, 2), align=dice.pick(LEFT, align))
-    if dice.chance(0.1):
+    rng = author.rng
+    if rng.chance(0.2):
+        return pair_strip(author, fields, width, columns=rng.pick(1, 2, 2), align=rng.pick(LEFT, align))
+    if rng.chance(0.1):
         return text.panel(author, lambda room: pair_list(author, fields, room, ruling="none"), width)
     return pair_list(author, fields, width, align=align)
 
 
 def across(author: Author, fields: Sequence[Field], width: float, parent: Entity | None = None) -> Block:
     """Pairs over the whole width."""
-    if author.dice.chance(0.5):
+    if author.rng.chance(0.5):
         return pair_strip(author, fields, width, parent)
-    if author.dice.chance(0.5):
+    if author.rng.chance(0.5):
         return pair_columns(author, fields, width, parent)
     return pair_run(author, fields, width, parent)
 
 
 def parties(author: Author, names: Sequence[str]) -> list[Part]:
-    look = text.party_look(author.dice)
+    look = text.party_look(author.rng)
 
     def part(name: str) -> Part:
-        align = RIGHT if look == "bare" and name != names[0] and author.dice.chance(0.3) else LEFT
+        align = RIGHT if look == "bare" and name != names[0] and author.rng.chance(0.3) else LEFT
         return lambda width: text.party(author, name, width, look, align=align)
 
     return [part(name) for name in names]
@@ -79,31 +77,31 @@ def parties(author: Author, names: Sequence[str]) -> list[Part]:
 
 def add_sale(flow: Flow, author: Author, sale: Sale, parent: Entity | None = None) -> None:
     """The item table and its totals, with whatever stands beside those."""
-    dice, width, count = author.dice, flow.width, item_count(author)
-    groups = dice.randint(2, 3) if count > 2 and dice.chance(0.25) else 0
-    table = sale.table(width, count, parent, headed=dice.chance(0.97), groups=groups)
-    if dice.chance(0.14):
-        strip = table.strip(author.filled("order", 3, 6), dice.pick(LEFT, CENTER))
+    rng, width, count = author.rng, flow.width, item_count(author)
+    groups = rng.randint(2, 3) if count > 2 and rng.chance(0.25) else 0
+    table = sale.table(width, count, parent, headed=rng.chance(0.97), groups=groups)
+    if rng.chance(0.14):
+        strip = table.strip(author.filled("order", 3, 6), rng.pick(LEFT, CENTER))
         flow.add(strip)
-        flow.add(table, gap=dice.pick(0, dice.uniform(3, 16), dice.uniform(3, 16)))
+        flow.add(table, gap=rng.pick(0, rng.uniform(3, 16), rng.uniform(3, 16)))
     else:
         flow.add(table)
-    style = text.HeadingStyle.draw(dice, dice.pick(0, 1))
-    if dice.chance(0.14):
-        if dice.chance(0.4):
+    style = text.HeadingStyle.draw(rng, rng.pick(0, 1))
+    if rng.chance(0.14):
+        if rng.chance(0.4):
             settlement.add_small_tables(flow, author, sale, style, table.look)
         settlement.add_long_totals(flow, author, sale, style)
         return
     _add_totals(flow, author, sale, table, parent)
-    if dice.chance(0.12):
+    if rng.chance(0.12):
         settlement.add_small_tables(flow, author, sale, style, table.look)
 
 
 def _add_totals(flow: Flow, author: Author, sale: Sale, table: Table, parent: Entity | None) -> None:
-    dice, width, totals = author.dice, flow.width, sale.totals()
-    if dice.chance(0.15):
+    rng, width, totals = author.rng, flow.width, sale.totals()
+    if rng.chance(0.15):
         totals += settlement.payments(author, sale.owed)
-    if dice.chance(0.35):
+    if rng.chance(0.35):
         flow.add(totals_in_grid(author, totals, table, parent), gap=0)
     else:
         asides: list[Part | None] = [
@@ -113,24 +111,24 @@ def _add_totals(flow: Flow, author: Author, sale: Sale, table: Table, parent: En
             lambda room: pair_list(author, author.fields("bank", 2, 4), room, parent),
             lambda room: text.prose(author, "thanks", room, 1),
         ]
-        share = dice.pick(dice.uniform(0.33, 0.5), dice.uniform(0.33, 0.5), dice.uniform(0.33, 0.5), 1)
+        share = rng.pick(rng.uniform(0.33, 0.5), rng.uniform(0.33, 0.5), rng.uniform(0.33, 0.5), 1)
         if share == 1:
-            flow.add(totals_list(author, totals, width, parent), gap=dice.uniform(3, 14))
+            flow.add(totals_list(author, totals, width, parent), gap=rng.uniform(3, 14))
         else:
-            parts = [dice.choice(asides), lambda room: totals_list(author, totals, room, parent)]
-            flow.add(beside(parts, [width * (1 - share), width * share], 24), gap=dice.uniform(3, 18))
-    if dice.chance(0.15):
-        flow.add_if_room(tax_summary(author, sale.items, width * dice.uniform(0.45, 1), parent).take())
+            parts = [rng.choice(asides), lambda room: totals_list(author, totals, room, parent)]
+            flow.add(beside(parts, [width * (1 - share), width * share], 24), gap=rng.uniform(3, 18))
+    if rng.chance(0.15):
+        flow.add_if_room(tax_summary(author, sale.items, width * rng.uniform(0.45, 1), parent).take())
 
 
 def add_closing(flow: Flow, author: Author) -> None:
-    dice, width = author.dice, flow.width
-    style = text.HeadingStyle.draw(dice, dice.pick(0, 1))
+    rng, width = author.rng, flow.width
+    style = text.HeadingStyle.draw(rng, rng.pick(0, 1))
 
     def payment(section: Entity | None) -> Block:
         fields = author.fields("bank", 2, 4) + author.fields("payment", 0, 2)
-        if dice.chance(0.5):
-            return pair_list(author, fields, width * dice.uniform(0.5, 0.8), section)
+        if rng.chance(0.5):
+            return pair_list(author, fields, width * rng.uniform(0.5, 0.8), section)
         return across(author, fields, width, section)
 
     closings: list[tuple[float, Part]] = [
@@ -138,7 +136,7 @@ def add_closing(flow: Flow, author: Author) -> None:
         (0.3, lambda room: text.titled(author, "heading_bank", room, style, payment)),
         (0.2, lambda _: payment(None)),
         (0.25, lambda room: text.remark(author, room)),
-        (0.4, lambda room: text.prose(author, "terms_prose", room, dice.randint(1, 3), dice.uniform(0.8, 1))),
+        (0.4, lambda room: text.prose(author, "terms_prose", room, rng.randint(1, 3), rng.uniform(0.8, 1))),
         (
             0.1,
             lambda room: text.titled(
@@ -146,11 +144,11 @@ def add_closing(flow: Flow, author: Author) -> None:
             ),
         ),
         (0.05, lambda room: checks.choice_group(author, room)),
-        (0.35, lambda room: text.prose(author, "thanks", room, 1, align=dice.pick(LEFT, CENTER))),
+        (0.35, lambda room: text.prose(author, "thanks", room, 1, align=rng.pick(LEFT, CENTER))),
         (0.1, lambda room: blanks.signatures(author, room)),
     ]
     for chance, part in closings:
-        if dice.chance(chance):
+        if rng.chance(chance):
             flow.add_if_room(part(width))
 
 
@@ -165,12 +163,12 @@ def add_payment_slip(flow: Flow, author: Author, owed: Decimal) -> None:
         Field(author.caption("enclosed"), ""),
     ]
     parts = [*parties(author, ["seller"]), lambda room: details(author, fields, room)]
-    flow.add_if_room(slip.append(beside(author.dice.shuffled(parts), [width / 2] * 2, 30), 8), at_foot=True)
+    flow.add_if_room(slip.append(beside(author.rng.shuffled(parts), [width / 2] * 2, 30), 8), at_foot=True)
 
 
 def open_flow(author: Author, landscape: bool = False) -> Flow:
     flow = Flow(author, landscape, text.footer(author))
-    if author.dice.chance(0.6):
+    if author.rng.chance(0.6):
         fields = invoice_fields(author, 0, 0)
         flow.running_head = lambda width: pair_run(author, fields, width)
     return flow

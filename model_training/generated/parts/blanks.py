@@ -12,16 +12,16 @@ _AMOUNTS = ("money", "figure")
 
 
 def _nudge(author: Author, most: float) -> float:
-    return author.dice.uniform(0, most) if author.style.overlay else 0.0
+    return author.rng.uniform(0, most) if author.style.overlay else 0.0
 
 
 def numbers(author: Author) -> Iterator[str]:
     """Box numbers: 1, 2, 3a, 3b."""
-    dice = author.dice
-    pattern = dice.pick("{}", "{}", "{}", "{}.", "{}.", "({})", "{})")
-    number = dice.pick(1, 1, 1, dice.randint(2, 60))
+    rng = author.rng
+    pattern = rng.pick("{}", "{}", "{}", "{}.", "{}.", "({})", "{})")
+    number = rng.pick(1, 1, 1, rng.randint(2, 60))
     while True:
-        for letter in "abc"[: dice.randint(2, 3)] if dice.chance(0.15) else [""]:
+        for letter in "abc"[: rng.randint(2, 3)] if rng.chance(0.15) else [""]:
             yield pattern.format(f"{number}{letter}")
         number += 1
 
@@ -55,16 +55,16 @@ class BoxStyle:
 
     @classmethod
     def draw(cls, author: Author, numbered: float) -> "BoxStyle":
-        dice, body = author.dice, author.style.body
+        rng, body = author.rng, author.style.body
         return cls(
-            caption=replace(body.scaled(dice.uniform(0.72, 0.95)), bold=dice.chance(0.15), leading=1.1),
-            numbers=numbers(author) if dice.chance(numbered) else None,
+            caption=replace(body.scaled(rng.uniform(0.72, 0.95)), bold=rng.chance(0.15), leading=1.1),
+            numbers=numbers(author) if rng.chance(numbered) else None,
             colon=author.colon(0.25),
-            currency_sign=dice.chance(0.5),
-            amount_align=dice.pick(LEFT, RIGHT, RIGHT),
-            comb_share=dice.pick(0, 0, 0.3, 0.9),
-            slack=body.size * dice.uniform(0, 0.8),
-            side_by_side=dice.chance(0.2),
+            currency_sign=rng.chance(0.5),
+            amount_align=rng.pick(LEFT, RIGHT, RIGHT),
+            comb_share=rng.pick(0, 0, 0.3, 0.9),
+            slack=body.size * rng.uniform(0, 0.8),
+            side_by_side=rng.chance(0.2),
         )
 
 
@@ -80,7 +80,7 @@ def box_cell(
             caption.write(key, next(style.numbers), style.caption.bolded(), x, 2).right
             + style.caption.size * 0.55
         )
-    hinted = width > 200 and author.dice.chance(0.25)
+    hinted = width > 200 and author.rng.chance(0.25)
     text = f"{field.key}. {author.say('instruction')}" if hinted else with_colon(field.key, style.colon)
     caption.write(key, text, style.caption, x, 2, width - x - pad, same_line=bool(style.numbers))
     entity = answer(key)
@@ -90,7 +90,7 @@ def box_cell(
         field.kind in _COMBED
         and characters.isascii()
         and cells * pitch < width - 2 * pad
-        and author.dice.chance(style.comb_share)
+        and author.rng.chance(style.comb_share)
     ):
         value.add(comb(entity, characters, font, cells, pitch), pad)
         value.height += 2
@@ -137,7 +137,7 @@ def box_row(
         if style.side_by_side and left > max(mark.x + mark.width for mark in caption.marks) + 6:
             spare = min(spare, 0) - min(caption.height, style.caption.line_height) + 1
         row.add(caption, x).add(
-            value, x, caption.height + (spare - 1 if spare < 14 else author.dice.uniform(1, 9))
+            value, x, caption.height + (spare - 1 if spare < 14 else author.rng.uniform(1, 9))
         )
         row.frame(x, 0, x + width, height)
         x += width
@@ -158,7 +158,7 @@ def _rows(
     """The fields in rows that fill the width."""
     start = 0
     while start < len(fields):
-        end, most = start + 1, author.dice.randint(2, 5)
+        end, most = start + 1, author.rng.randint(2, 5)
         while end < len(fields) and end - start < most and sum(needs[start : end + 1]) <= width:
             end += 1
         yield fields[start:end], [need * width / sum(needs[start:end]) for need in needs[start:end]]
@@ -170,7 +170,7 @@ def box_grid(
 ) -> Block:
     block = Block()
     needs = [_need(author, field, style.caption) for field in fields]
-    even = author.dice.chance(0.3)
+    even = author.rng.chance(0.3)
     for row, widths in _rows(author, fields, needs, width):
         block.append(box_row(author, row, [width / len(row)] * len(row) if even else widths, style, parent))
     return block
@@ -180,11 +180,11 @@ def fill_lines(
     author: Author, fields: Sequence[Field], width: float, parent: Entity | None = None, look: str = ""
 ) -> Block:
     """`Name: ______  Date: ______`, with the key before the blank, or `below` or `above` it."""
-    dice, style, block = author.dice, author.style, Block()
-    look = look or dice.weighted({"line": 6, "box": 1.5, "leader": 0.8, "bare": 1.5, "below": 1, "above": 2})
+    rng, style, block = author.rng, author.style, Block()
+    look = look or rng.weighted({"line": 6, "box": 1.5, "leader": 0.8, "bare": 1.5, "below": 1, "above": 2})
     stacked = look in ("below", "above")
     key_font = style.key.scaled(0.85) if look == "below" else style.key
-    colon, spacing = author.colon(0.3 if stacked else 1), style.body.size * dice.uniform(0.4, 1.2)
+    colon, spacing = author.colon(0.3 if stacked else 1), style.body.size * rng.uniform(0.4, 1.2)
     fields = [replace(field, value=field.value.replace("\n", ", ")) for field in fields]
     needs = [
         _need(author, field, key_font)
@@ -220,9 +220,9 @@ def _blank(
         and value.isalnum()
         and value.isascii()
         and len(value) * pitch < width - x
-        and author.dice.chance(0.4)
+        and author.rng.chance(0.4)
     ):
-        cells = min(len(value) + author.dice.randint(0, 5), int((width - x) / pitch))
+        cells = min(len(value) + author.rng.randint(0, 5), int((width - x) / pitch))
         return block.add(comb(answer(key), value.upper(), font, cells, pitch), x, y - 2)
     start = x + 2 + _nudge(author, max(0.0, min(30, width - x - font.width(value) - 6)))
     if font.width(value) < 1.25 * (width - start):
@@ -239,10 +239,10 @@ def _blank(
 
 
 def signatures(author: Author, width: float, parent: Entity | None = None) -> Block:
-    signed = author.values.of("name") if author.dice.chance(0.4) else ""
+    signed = author.values.of("name") if author.rng.chance(0.4) else ""
     fields = [Field(author.caption("signature"), signed), *author.fields("signing", 1, 2)]
     return Block().add(
-        fill_lines(author, fields, width, parent, author.dice.pick("below", "below", "line")), 0, 6
+        fill_lines(author, fields, width, parent, author.rng.pick("below", "below", "line")), 0, 6
     )
 
 
@@ -254,16 +254,16 @@ def amount_lines(
     parent: Entity | None = None,
 ) -> Block:
     """A tax return's lines: a numbered caption, dots, perhaps the number again, and the amount."""
-    dice, style, block = author.dice, author.style, Block()
+    rng, style, block = author.rng, author.style, Block()
     font = replace(style.body, leading=1.12)
-    boxed, repeated, dotted, signed = (dice.chance(share) for share in (0.65, 0.55, 0.7, 0.3))
-    value_width, number_width = min(width * 0.3, font.size * dice.uniform(8, 12)), font.width("(88a)") + 3
+    boxed, repeated, dotted, signed = (rng.chance(share) for share in (0.65, 0.55, 0.7, 0.3))
+    value_width, number_width = min(width * 0.3, font.size * rng.uniform(8, 12)), font.width("(88a)") + 3
     for field in fields:
-        right = width - (value_width + number_width if width > 420 and dice.chance(0.12) else 0)
+        right = width - (value_width + number_width if width > 420 and rng.chance(0.12) else 0)
         left = right - value_width
         key, number, top = question(parent), next(numbering), block.height
         block.write(key, number, font.bolded(), 0, top + 4)
-        text = f"{field.key}. {author.say('line_hint')}" if dice.chance(0.3) else field.key
+        text = f"{field.key}. {author.say('line_hint')}" if rng.chance(0.3) else field.key
         end = block.write(key, text, font, number_width, top + 4, left - 2 * number_width - 6, same_line=True)
         if dotted:
             block.rule(end.right + 4, left - number_width - 3, end.top + font.size * 0.75, "leader")

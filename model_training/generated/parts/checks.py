@@ -28,9 +28,9 @@ def _option(text: str, checked: bool, font: Font, width: float, side: str, paren
 
 
 def _ticks(author: Author, count: int) -> list[bool]:
-    dice = author.dice
-    ticked = dice.some(
-        range(count), 0 if dice.chance(author.style.empty_share) else dice.pick(1, 1, 1, 1 + count // 3)
+    rng = author.rng
+    ticked = rng.some(
+        range(count), 0 if rng.chance(author.style.empty_share) else rng.pick(1, 1, 1, 1 + count // 3)
     )
     return [index in ticked for index in range(count)]
 
@@ -50,26 +50,26 @@ def _option_run(
 
 
 def choice_group(author: Author, width: float, parent: Entity | None = None) -> Block:
-    dice, style, block = author.dice, author.style, Block()
-    asked, options = dice.choice(author.vocabulary.choices)
+    rng, style, block = author.rng, author.style, Block()
+    asked, options = rng.choice(author.vocabulary.choices)
     options = tuple(author.styled(option) for option in options)
     group, x, y = parent, 0.0, 0.0
-    if parent is None or dice.chance(0.9):
+    if parent is None or rng.chance(0.9):
         group = question(parent)
-        hint = f" {author.say('choice_hint')}" if dice.chance(0.2) else ""
+        hint = f" {author.say('choice_hint')}" if rng.chance(0.2) else ""
         end = block.write(
             group, with_colon(author.styled(asked) + hint, author.colon()), style.key, 0, 0, width
         )
-        if end.right < width * 0.35 and end.top == 0 and dice.chance(0.65):
-            x = end.right + style.body.size * dice.uniform(0.8, 3)
+        if end.right < width * 0.35 and end.top == 0 and rng.chance(0.65):
+            x = end.right + style.body.size * rng.uniform(0.8, 3)
         else:
-            x, y = dice.pick(0, style.body.size), end.bottom + 3
-    if dice.chance(0.55):
-        side = dice.weighted({"left": 7, "right": 2.3, "below": 0.7})
-        spacing = style.body.size * dice.uniform(1, 3)
+            x, y = rng.pick(0, style.body.size), end.bottom + 3
+    if rng.chance(0.55):
+        side = rng.weighted({"left": 7, "right": 2.3, "below": 0.7})
+        spacing = style.body.size * rng.uniform(1, 3)
         return block.add(_option_run(author, options, width - x, side, spacing, group), x, y)
-    columns = max(1, min(dice.randint(1, 4), int((width - x) / 110)))
-    side, step = dice.weighted({"left": 8, "far": 2}), (width - x) / columns
+    columns = max(1, min(rng.randint(1, 4), int((width - x) / 110)))
+    side, step = rng.weighted({"left": 8, "far": 2}), (width - x) / columns
     ticks = _ticks(author, len(options))
     for start in range(0, len(options), columns):
         for index in range(start, min(start + columns, len(options))):
@@ -80,12 +80,12 @@ def choice_group(author: Author, width: float, parent: Entity | None = None) -> 
 
 
 def yes_no_questions(author: Author, width: float, count: int, parent: Entity | None = None) -> Block:
-    dice, font, block = author.dice, author.style.body, Block()
+    rng, font, block = author.rng, author.style.body, Block()
     options = [author.say("yes"), author.say("no")]
-    options = [option.upper() for option in options] if dice.chance(0.3) else options
-    side, spacing = dice.weighted({"left": 7, "right": 2.5, "below": 0.5}), font.size * dice.uniform(0.8, 2)
+    options = [option.upper() for option in options] if rng.chance(0.3) else options
+    side, spacing = rng.weighted({"left": 7, "right": 2.5, "below": 0.5}), font.size * rng.uniform(0.8, 2)
     room = sum(font.width(option) + font.size * 1.7 for option in options) + spacing
-    far, dotted, numbered, ruled = (dice.chance(share) for share in (0.6, 0.4, 0.4, 0.25))
+    far, dotted, numbered, ruled = (rng.chance(share) for share in (0.6, 0.4, 0.4, 0.25))
     for number, text in enumerate(author.several("yes_no_question", count), 1):
         row, group = Block(), question(parent)
         text = author.styled(text)
@@ -102,21 +102,21 @@ def yes_no_questions(author: Author, width: float, count: int, parent: Entity | 
 
 def consents(author: Author, width: float, count: int, parent: Entity | None = None) -> Block:
     """Statements with one box each."""
-    block, side = Block(), author.dice.weighted({"left": 7, "far": 2, "right": 1})
+    block, side = Block(), author.rng.weighted({"left": 7, "far": 2, "right": 1})
     for text in author.several("consent", count):
-        block.append(_option(text, author.dice.chance(0.5), author.style.body, width, side, parent), 3)
+        block.append(_option(text, author.rng.chance(0.5), author.style.body, width, side, parent), 3)
     return block
 
 
 def check_matrix(author: Author, width: float, parent: Entity | None = None) -> Table:
     """Questions down the side, and their possible answers along the top."""
-    if author.dice.chance(0.5):
+    if author.rng.chance(0.5):
         asked, options = "yes_no_question", [author.say("yes"), author.say("no")]
     else:
-        asked, options = "rated", list(author.vocabulary.phrases["rating"][: author.dice.randint(3, 4)])
+        asked, options = "rated", list(author.vocabulary.phrases["rating"][: author.rng.randint(3, 4)])
     columns = [Column("", wraps=True), *(Column(option, align=CENTER) for option in options)]
     rows = [
         Row([text, *(CHECKED if tick else UNCHECKED for tick in _ticks(author, len(options)))])
-        for text in author.several(asked, author.dice.randint(2, 5))
+        for text in author.several(asked, author.rng.randint(2, 5))
     ]
     return Table(author, TableKind.OTHER, columns, rows, width, parent, row_headings=True)

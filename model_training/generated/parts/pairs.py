@@ -65,32 +65,32 @@ def pair_list(
     split: float = 0.0,
 ) -> Block:
     """One pair to a line. `split` fixes where the values start."""
-    dice, style, block = author.dice, author.style, Block()
+    rng, style, block = author.rng, author.style, Block()
     if not fields:
         return block
-    layout = layout or dice.weighted(_LAYOUTS)
+    layout = layout or rng.weighted(_LAYOUTS)
     key_font, value_font = style.key.scaled(scale), style.value.scaled(scale)
     if layout == "inline":
         return _inline_list(author, fields, width, parent, align, key_font, value_font)
-    ruling = ruling or dice.weighted(_RULINGS)
+    ruling = ruling or rng.weighted(_RULINGS)
     colon = author.colon(1 if ruling == "none" else 0.6)
-    colon_apart = bool(colon) and layout == "tabbed" and ruling == "none" and dice.chance(0.25)
+    colon_apart = bool(colon) and layout == "tabbed" and ruling == "none" and rng.chance(0.25)
     pad = 0 if ruling in ("none", "leader", "blanks") else key_font.size * 0.4
-    spacing = key_font.size * dice.pick(0, 0.1, dice.uniform(0, 0.45)) + pad * 0.5 + 2 * (ruling == "blanks")
-    gutter = key_font.size * dice.uniform(1.5 if colon_apart else 0.6, 2.5) + pad
+    spacing = key_font.size * rng.pick(0, 0.1, rng.uniform(0, 0.45)) + pad * 0.5 + 2 * (ruling == "blanks")
+    gutter = key_font.size * rng.uniform(1.5 if colon_apart else 0.6, 2.5) + pad
     widest_key = max(key_font.bolded().width(field.key + colon) for field in fields)
     widest_value = max(value_font.bolded().width(field.value) for field in fields) + 2 * pad + 2
     if not split:
         split = min(widest_key + gutter + pad, max(width * 0.45, min(width - widest_value, width * 0.75)))
         if layout in ("spread", "right") or align == RIGHT:
-            split = max(split, min(width - widest_value - dice.uniform(0, 2) * gutter, width * 0.85))
-        elif dice.chance(0.3):
-            split = max(split, min(width - widest_value, width * dice.uniform(0.25, 0.5)))
+            split = max(split, min(width - widest_value - rng.uniform(0, 2) * gutter, width * 0.85))
+        elif rng.chance(0.3):
+            split = max(split, min(width - widest_value, width * rng.uniform(0.25, 0.5)))
     gutter = min(gutter, split / 4)
     key_align = RIGHT if layout in ("meeting", "right") else LEFT
     value_align = RIGHT if layout in ("spread", "right") else LEFT
     value_width = width - split - 2 * pad
-    sign = author.values.sign if dice.chance(0.25) else ""
+    sign = author.values.sign if rng.chance(0.25) else ""
     for field in fields:
         if stress_last and field is fields[-1]:
             key_font, value_font = key_font.bolded(), value_font.bolded()
@@ -119,7 +119,7 @@ def pair_list(
         block.frame(0, 0, width, block.height)
     if ruling == "grid":
         block.upright(split, 0, block.height)
-    if ruling == "shaded" or (ruling == "grid" and dice.chance(0.4)):
+    if ruling == "shaded" or (ruling == "grid" and rng.chance(0.4)):
         block.shade(0, 0, split if ruling == "grid" else width, block.height, style.tint)
     return block
 
@@ -133,11 +133,11 @@ def _inline_list(
     key_font: Font,
     value_font: Font,
 ) -> Block:
-    dice, block = author.dice, Block()
-    colon = author.style.colon if dice.chance(0.85) else ""
-    attached = dice.chance({":": 0.06, "：": 0.8}.get(colon, 0))
-    space = 0 if attached else key_font.width(" ") * dice.pick(1, 1, 1, 2, 3)
-    spacing = key_font.size * dice.pick(0, 0, 0.2, 0.5)
+    rng, block = author.rng, Block()
+    colon = author.style.colon if rng.chance(0.85) else ""
+    attached = rng.chance({":": 0.06, "：": 0.8}.get(colon, 0))
+    space = 0 if attached else key_font.width(" ") * rng.pick(1, 1, 1, 2, 3)
+    spacing = key_font.size * rng.pick(0, 0, 0.2, 0.5)
     shift = baseline_shift(key_font, value_font)
     for field in fields:
         text, key = with_colon(field.key, colon), question(parent)
@@ -165,13 +165,13 @@ def pair_run(
     lead: str = "",
 ) -> Block:
     """Pairs one after another in a line, after the uncaptioned text `lead`."""
-    dice, block = author.dice, Block()
+    rng, block = author.rng, Block()
     key_font = author.style.body.scaled(scale).bolded(author.style.key.bold)
     value_font = author.style.body.scaled(scale)
-    colon = author.style.colon if dice.chance(0.75) else ""
-    separator = dice.pick("|", "·", "•", "-", "/", ",", "", "", "")
+    colon = author.style.colon if rng.chance(0.75) else ""
+    separator = rng.pick("|", "·", "•", "-", "/", ",", "", "", "")
     space = key_font.width(" ")
-    gap = space if separator else space * dice.uniform(1, 9)
+    gap = space if separator else space * rng.uniform(1, 9)
     line = Block()
     x = line.write(other(), lead, value_font, 0, 0, width).right
     if line.height > value_font.line_height * 1.5:
@@ -208,21 +208,19 @@ def pair_strip(
     align: float | None = None,
 ) -> Block:
     """Keys above their values, in rows of `columns`."""
-    dice, style, block = author.dice, author.style, Block()
+    rng, style, block = author.rng, author.style, Block()
     columns = max(1, min(columns or len(fields), int(width / (style.body.size * 8))))
-    look = look or dice.weighted({"bare": 4, "grid": 3, "band": 2, "underlined": 1.5, "frame": 1})
-    align = dice.pick(LEFT, LEFT, CENTER) if align is None else align
+    look = look or rng.weighted({"bare": 4, "grid": 3, "band": 2, "underlined": 1.5, "frame": 1})
+    align = rng.pick(LEFT, LEFT, CENTER) if align is None else align
     colon = author.colon(0.5)
     band = (
-        dice.pick(style.tint, style.accent)
-        if look == "band" or (look == "grid" and dice.chance(0.5))
-        else None
+        rng.pick(style.tint, style.accent) if look == "band" or (look == "grid" and rng.chance(0.5)) else None
     )
     key_font = style.key.colored(WHITE) if band == style.accent else style.key
-    pad = 0 if look == "bare" else style.body.size * dice.uniform(0.25, 0.55)
-    drop = style.body.size * dice.pick(0, 0, 0.2, 0.5)
-    row_gap = 0 if look in ("grid", "frame") else style.body.size * dice.uniform(0.5, 1.3)
-    edges = [0.0, *accumulate(dice.shares(width, columns, dice.pick(1, 1.3)))]
+    pad = 0 if look == "bare" else style.body.size * rng.uniform(0.25, 0.55)
+    drop = style.body.size * rng.pick(0, 0, 0.2, 0.5)
+    row_gap = 0 if look in ("grid", "frame") else style.body.size * rng.uniform(0.5, 1.3)
+    edges = [0.0, *accumulate(rng.shares(width, columns, rng.pick(1, 1.3)))]
     gutter = style.body.size if look == "bare" and columns > 1 else 0
     for start in range(0, len(fields), columns):
         row, chunk = Block(), fields[start : start + columns]
@@ -251,6 +249,6 @@ def callout(author: Author, field: Field, width: float, align: float = LEFT) -> 
     """A figure in large type under its small key."""
     block, key, style = Block(), question(), author.style
     block.write(key, with_colon(field.key, author.colon(0.4)), style.key, 0, 0, width, align)
-    font = style.body.scaled(author.dice.uniform(1.4, 2.4)).bolded().fitted(field.value, width)
+    font = style.body.scaled(author.rng.uniform(1.4, 2.4)).bolded().fitted(field.value, width)
     block.write(answer(key), field.value, font, 0, block.height + 2, width, align)
     return block

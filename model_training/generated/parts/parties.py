@@ -10,7 +10,7 @@ from model_training.generated.parts.pairs import pair_list, with_colon
 def registration(author: Author) -> Field:
     """A company's number, often after the town of its register."""
     key = author.say("register").format(author.values.of("city"))
-    return Field(key, author.dice.fill(author.dice.pick("########", "#####", "### ### ###")))
+    return Field(key, author.rng.fill(author.rng.pick("########", "#####", "### ### ###")))
 
 
 def _close_pairs(
@@ -30,22 +30,22 @@ def _close_pairs(
 
 def mixed_party(author: Author, width: float, parent: Entity | None = None, name: str = "") -> Block:
     """Pairs, an address and more pairs. The address answers the caption `name`, if there is one."""
-    dice, font, block = author.dice, author.style.body, Block()
-    tab = min(width * 0.45, font.size * dice.uniform(9, 15)) if dice.chance(0.3) else 0
+    rng, font, block = author.rng, author.style.body, Block()
+    tab = min(width * 0.45, font.size * rng.uniform(9, 15)) if rng.chance(0.3) else 0
     if name:
         key = question(parent)
         block.write(key, with_colon(author.caption(name), author.colon()), font.bolded(), 0, 0, width)
         entity = answer(key)
     else:
-        _close_pairs(author, block, author.filled(dice.pick("legal", "order"), 1, 2), width, tab, parent)
+        _close_pairs(author, block, author.filled(rng.pick("legal", "order"), 1, 2), width, tab, parent)
         entity = other()
-    first, rest = author.values.address(dice.pick("company", "company", "name")).split("\n", 1)
-    block.write(entity, first, font.bolded(dice.chance(0.55)), 0, block.height, width)
+    first, rest = author.values.address(rng.pick("company", "company", "name")).split("\n", 1)
+    block.write(entity, first, font.bolded(rng.chance(0.55)), 0, block.height, width)
     block.write(entity, rest, font, 0, block.height, width)
     _close_pairs(
         author, block, author.filled("contact", 1, 2) + author.filled("legal", 0, 2), width, tab, parent
     )
-    if dice.chance(0.35):
+    if rng.chance(0.35):
         field, key = registration(author), question(parent)
         end = block.write(key, field.key, font, 0, block.height, width * 0.65)
         x = end.right + font.width(" ")
@@ -55,6 +55,6 @@ def mixed_party(author: Author, width: float, parent: Entity | None = None, name
 
 def listed_party(author: Author, name: str, width: float, parent: Entity | None = None) -> Block:
     """The address to the right of its caption, as the first pair of a list."""
-    fields = [author.named(name, "party"), *author.filled(author.dice.pick("contact", "order"), 1, 3)]
-    layout = author.dice.pick("tabbed", "tabbed", "meeting")
+    fields = [author.named(name, "party"), *author.filled(author.rng.pick("contact", "order"), 1, 3)]
+    layout = author.rng.pick("tabbed", "tabbed", "meeting")
     return pair_list(author, fields, width, parent, layout=layout, ruling="none")

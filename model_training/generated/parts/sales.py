@@ -51,35 +51,35 @@ class Sale:
     """One document's item tables, which share their columns, and the totals over all of them."""
 
     def __init__(self, author: Author, trade: str, most_columns: int = 9) -> None:
-        dice = author.dice
+        rng = author.rng
         self._author, self._trade = author, trade
         self.items: list[Item] = []
         self.owed = Decimal(0)  # known once the totals are made
         self._names = self._column_names(most_columns)
-        self._rates = dice.some(author.values.region.tax_rates, dice.pick(1, 1, 2))
-        self._signed = dice.chance(0.5)
-        self._quantity_places = dice.pick(0, 0, 0, 0, 1, 2, 2, 3)
+        self._rates = rng.some(author.values.region.tax_rates, rng.pick(1, 1, 2))
+        self._signed = rng.chance(0.5)
+        self._quantity_places = rng.pick(0, 0, 0, 0, 1, 2, 2, 3)
         self._quantity_form = (
-            dice.pick("{}", "{}", "{}", "{}", "{} {}", "{} {}", "{} x") if "unit" not in self._names else "{}"
+            rng.pick("{}", "{}", "{}", "{}", "{} {}", "{} {}", "{} x") if "unit" not in self._names else "{}"
         )
-        self._position_form = dice.pick("{}", "{}", "{}.", "{:02}", "{:03}", "{}0")
-        self._price_form = dice.weighted({"plain": 17, "exact": 2, "per_unit": 1})
-        self._note_share = dice.pick(0, 0, 0.3, 0.6, 1)
-        self._detail_share = dice.pick(0, 0, 0, 0, 0, 0, 0, 0.35)
-        self._roomy = dice.chance(0.17)
-        self._levy_share = dice.pick(0.4, 0.8) if dice.chance(0.1) else 0
-        self._long_headings = dice.chance(0.14)
+        self._position_form = rng.pick("{}", "{}", "{}.", "{:02}", "{:03}", "{}0")
+        self._price_form = rng.weighted({"plain": 17, "exact": 2, "per_unit": 1})
+        self._note_share = rng.pick(0, 0, 0.3, 0.6, 1)
+        self._detail_share = rng.pick(0, 0, 0, 0, 0, 0, 0, 0.35)
+        self._roomy = rng.chance(0.17)
+        self._levy_share = rng.pick(0.4, 0.8) if rng.chance(0.1) else 0
+        self._long_headings = rng.chance(0.14)
         coded = "sku" in self._names[: self._names.index("description")]
-        self._code_form = dice.pick("{}", "{}", "{}\n{}", "{}\nEAN {}", "\n{}\n{}") if coded else "{}"
-        self._flat_share = dice.pick(0, 0, 0, 0.25)
-        self._elaborate_share, self._capitals = dice.pick(0, 0.3, 0.8), dice.chance(0.1)
+        self._code_form = rng.pick("{}", "{}", "{}\n{}", "{}\nEAN {}", "\n{}\n{}") if coded else "{}"
+        self._flat_share = rng.pick(0, 0, 0, 0.25)
+        self._elaborate_share, self._capitals = rng.pick(0, 0.3, 0.8), rng.chance(0.1)
         figures, small = (
-            dice.pick(RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, LEFT, CENTER),
-            dice.pick(RIGHT, RIGHT, CENTER, LEFT),
+            rng.pick(RIGHT, RIGHT, RIGHT, RIGHT, RIGHT, LEFT, CENTER),
+            rng.pick(RIGHT, RIGHT, CENTER, LEFT),
         )
         aligns = dict.fromkeys(_FIGURES, figures) | {"quantity": small, "tax_rate": small}
         side_by_side = ("tax_rate", "tax_amount") in pairwise(self._names)
-        tax_group = author.say("tax") if side_by_side and dice.chance(0.5) else ""
+        tax_group = author.say("tax") if side_by_side and rng.chance(0.5) else ""
         self._columns = [
             Column(
                 self._heading(name),
@@ -95,12 +95,12 @@ class Sale:
         self, width: float, count: int, parent: Entity | None = None, headed: bool = True, groups: int = 0
     ) -> Table:
         author, rows = self._author, []
-        subtotals = author.dice.chance(0.65)
+        subtotals = author.rng.chance(0.65)
         count = min(count, 9) if self._roomy else count
         for caption in self._captions(groups) or [""]:
             first = len(self.items)
             rows += [Row(caption=caption)] if caption else []
-            for name in author.dice.choices(
+            for name in author.rng.choices(
                 author.vocabulary.phrases[self._trade], k=max(1, count // max(1, groups))
             ):
                 rows += self._item_rows(self._elaborated(name))
@@ -109,7 +109,7 @@ class Sale:
                     self._sum_row(author.say("subtotal"), cents(sum(map(self._amount, self.items[first:]))))
                 )
         carried = author.say("carried")
-        carry = partial(self._sum_row, carried) if author.dice.chance(0.4) else None
+        carry = partial(self._sum_row, carried) if author.rng.chance(0.4) else None
         return Table(
             author,
             TableKind.ITEMS,
@@ -128,37 +128,33 @@ class Sale:
         return Field(self._author.caption("subtotal"), self._author.values.money(amount, self._signed))
 
     def totals(self) -> list[Field]:
-        author, dice = self._author, self._author.dice
+        author, rng = self._author, self._author.rng
         taxes = by_tax_rate(self.items)
         total = cents(sum(net for _, net, _ in taxes))
         lines = [(author.caption("subtotal"), total)]
         for rate, net, tax in taxes:
-            form = dice.pick("{} {}", "{} ({})", "{1} {0}", "{} @ {}", "{}" if len(taxes) == 1 else "{} {}")
+            form = rng.pick("{} {}", "{} ({})", "{1} {0}", "{} @ {}", "{}" if len(taxes) == 1 else "{} {}")
             key = form.format(author.caption("tax"), author.values.percent(rate))
-            if dice.chance(0.08):
+            if rng.chance(0.08):
                 key += f" {author.say('of')} {author.values.money(net, self._signed)}"
             lines.append((key, tax))
             total += tax
         for name, amount in (("shipping", author.values.amount(0.5, 1.6)), ("discount", -share_of(total, 5))):
-            if dice.chance(0.18):
-                lines.insert(dice.pick(1, len(lines)), (author.caption(name), amount))
+            if rng.chance(0.18):
+                lines.insert(rng.pick(1, len(lines)), (author.caption(name), amount))
                 total += amount
         tax_sum = sum(tax for _, _, tax in taxes)
-        if (
-            len(lines) == len(taxes) + 1
-            and "net" not in self._names
-            and dice.chance(0.18 if tax_sum else 0.7)
-        ):
+        if len(lines) == len(taxes) + 1 and "net" not in self._names and rng.chance(0.18 if tax_sum else 0.7):
             # The prices are the last word: they have no tax, or it is already in them.
             total -= tax_sum
             lines = []
         lines.append((author.caption("total"), total))
-        if dice.chance(0.3):
-            paid = dice.pick(Decimal(0), total, share_of(total, 30))
-            lines += [(author.caption("paid"), dice.pick(paid, -paid)), (author.caption("due"), total - paid)]
-        signed = self._signed or dice.chance(0.5)
+        if rng.chance(0.3):
+            paid = rng.pick(Decimal(0), total, share_of(total, 30))
+            lines += [(author.caption("paid"), rng.pick(paid, -paid)), (author.caption("due"), total - paid)]
+        signed = self._signed or rng.chance(0.5)
         self.owed = lines[-1][1]
-        if len(lines) == 1 and len(taxes) == 1 and tax_sum and dice.chance(0.5):
+        if len(lines) == 1 and len(taxes) == 1 and tax_sum and rng.chance(0.5):
             rate = taxes[0][0]
             key = f"{author.say('included')} {author.values.percent(rate)} {author.caption('tax')}"
             lines.append((key, share_of(total, 100 * rate / (100 + rate))))
@@ -166,22 +162,22 @@ class Sale:
 
     def _captions(self, count: int) -> list[str]:
         author, values = self._author, self._author.values
-        if author.dice.chance(0.35):
+        if author.rng.chance(0.35):
             wording = author.say("group_reference")
             return [wording.format(values.of("code"), values.day(day - 9)) for day in range(count)]
-        form = author.dice.pick(
+        form = author.rng.pick(
             "{}", "{}", "{}", "--- {} ---", "** {} **", "=== {} ===", "{}:", "[{}]", "*** {}"
         )
         return [form.format(caption) for caption in author.several("item_group", count)]
 
     def _column_names(self, most: int) -> list[str]:
-        dice = self._author.dice
+        rng = self._author.rng
         chances = _COLUMNS | _TRADE_COLUMNS.get(self._trade, {})
-        names = [name for name, chance in chances.items() if dice.chance(chance)]
+        names = [name for name, chance in chances.items() if rng.chance(chance)]
         if "quantity" not in names:
             names = [name for name in names if name != "unit"]
         while len(names) > most:
-            names.remove(dice.choice([name for name in names if name not in ("description", "amount")]))
+            names.remove(rng.choice([name for name in names if name not in ("description", "amount")]))
         moves = (
             ("quantity", "description", 0.22),
             ("unit_price", "quantity", 0.15),
@@ -191,14 +187,14 @@ class Sale:
             ("amount", "tax_rate", 0.2),
         )
         for name, before, chance in moves:
-            if name in names and before in names and dice.chance(chance):
+            if name in names and before in names and rng.chance(chance):
                 names.remove(name)
                 names.insert(names.index(before), name)
         return names
 
     def _heading(self, name: str) -> str:
         author = self._author
-        if name == "description" and author.dice.chance(0.03):
+        if name == "description" and author.rng.chance(0.03):
             return ""
         # Beside a net column, the line's total is the gross one.
         text = author.caption(
@@ -206,26 +202,26 @@ class Sale:
         )
         if self._long_headings and name in ("unit_price", "net", "amount"):
             parts = [text, author.say("column_qualifier"), f"({author.values.region.currency})"]
-            return "\n".join(parts[: author.dice.pick(2, 3, 3)])
-        if name in ("unit_price", "amount") and not self._signed and author.dice.chance(0.3):
-            text += author.dice.pick(" {}", " ({})").format(author.values.sign)
+            return "\n".join(parts[: author.rng.pick(2, 3, 3)])
+        if name in ("unit_price", "amount") and not self._signed and author.rng.chance(0.3):
+            text += author.rng.pick(" {}", " ({})").format(author.values.sign)
         return text
 
     def _elaborated(self, name: str) -> str:
         """The name with a brand, a code, a size or dates in it, as catalogues and time sheets have."""
-        author, dice = self._author, self._author.dice
-        if dice.chance(self._elaborate_share):
+        author, rng = self._author, self._author.rng
+        if rng.chance(self._elaborate_share):
             forms = {
                 "{1} {0}": "last_name",
                 "[{1}] {0}": "sku",
                 "{1} - {0}": "sku",
-                "{0} {1}": dice.pick("sku", "size", "date"),
+                "{0} {1}": rng.pick("sku", "size", "date"),
                 "{0}, {1}": "size",
-                "{0} ({1})": dice.pick("period", "code", "web"),
-                "{0} - {1}": dice.pick("item_note", "subject", "period", "name"),
-                "{0}: {1}": dice.pick("item_note", self._trade),
+                "{0} ({1})": rng.pick("period", "code", "web"),
+                "{0} - {1}": rng.pick("item_note", "subject", "period", "name"),
+                "{0}: {1}": rng.pick("item_note", self._trade),
             }
-            form = dice.choice(list(forms))
+            form = rng.choice(list(forms))
             name = form.format(name, author.values.of(forms[form]))
         return name.upper() if self._capitals else name
 
@@ -233,15 +229,15 @@ class Sale:
         return item.net + item.tax if "net" in self._names else item.net
 
     def _item_rows(self, name: str) -> list[Row]:
-        author, dice = self._author, self._author.dice
-        quantity = Decimal(dice.pick(1, 1, 1, 2, 3, dice.randint(1, 12), dice.randint(1, 500)))
-        if self._quantity_places and dice.chance(0.3):
+        author, rng = self._author, self._author.rng
+        quantity = Decimal(rng.pick(1, 1, 1, 2, 3, rng.randint(1, 12), rng.randint(1, 500)))
+        if self._quantity_places and rng.chance(0.3):
             quantity += Decimal("0.5")
-        flat = "quantity" not in self._names or dice.chance(self._flat_share)
-        price = cents(0) if dice.chance(0.03) else author.values.amount(-0.3, 2 if quantity > 12 else 3.3)
-        discount = dice.pick(0, 0, 5, 10, 15) if "discount" in self._names else 0
-        item = Item(name, Decimal(1) if flat else quantity, price, dice.choice(self._rates), discount)
-        if self.items and dice.chance(0.04):
+        flat = "quantity" not in self._names or rng.chance(self._flat_share)
+        price = cents(0) if rng.chance(0.03) else author.values.amount(-0.3, 2 if quantity > 12 else 3.3)
+        discount = rng.pick(0, 0, 5, 10, 15) if "discount" in self._names else 0
+        item = Item(name, Decimal(1) if flat else quantity, price, rng.choice(self._rates), discount)
+        if self.items and rng.chance(0.04):
             item = Item(
                 author.say("discount"), Decimal(1), -share_of(abs(self.items[-1].net), 10), item.tax_rate
             )
@@ -249,21 +245,21 @@ class Sale:
         cells = self._cells(item)
         if flat and self._flat_share:
             cells |= {"quantity": "", "unit": "", "unit_price": ""}
-        if dice.chance(self._note_share):
-            cells["description"] += "".join(f"\n{self._note()}" for _ in range(dice.pick(1, 1, 1, 2, 3)))
-        if self._roomy and dice.chance(0.8):
+        if rng.chance(self._note_share):
+            cells["description"] += "".join(f"\n{self._note()}" for _ in range(rng.pick(1, 1, 1, 2, 3)))
+        if self._roomy and rng.chance(0.8):
             # After the name alone, an empty first paragraph makes the blank line.
-            gap = "\n\n" if "\n" in cells["description"] else dice.pick("\n", "\n\n\n", "\n\n\n")
-            cells["description"] += gap + "\n\n".join(self._paragraph() for _ in range(dice.pick(1, 1, 2)))
+            gap = "\n\n" if "\n" in cells["description"] else rng.pick("\n", "\n\n\n", "\n\n\n")
+            cells["description"] += gap + "\n\n".join(self._paragraph() for _ in range(rng.pick(1, 1, 2)))
         rows = [Row([cells[column] for column in self._names], amount=self._amount(item))]
-        if item.price > 1 and dice.chance(self._levy_share):
+        if item.price > 1 and rng.chance(self._levy_share):
             name = f"{author.say('included')} {author.say('levy')}"
             cells = self._cells(replace(item, name=name, price=share_of(item.price, 3), discount=0))
-            shown = dice.pick(tuple(_ROLES), tuple(_ROLES), ("description", "amount"))
+            shown = rng.pick(tuple(_ROLES), tuple(_ROLES), ("description", "amount"))
             levy = [cells[column] if column in shown else "" for column in self._names]
             return [*rows, Row(levy, RowKind.DETAIL, scale=0.82)]
-        if item.net > 1 and dice.chance(self._detail_share):
-            first = share_of(item.net, dice.randint(20, 80))
+        if item.net > 1 and rng.chance(self._detail_share):
+            first = share_of(item.net, rng.randint(20, 80))
             for part_name, part in zip(
                 author.several(self._trade, 2), (first, item.net - first), strict=True
             ):
@@ -276,23 +272,21 @@ class Sale:
         return rows
 
     def _paragraph(self) -> str:
-        author, dice = self._author, self._author.dice
-        if dice.chance(0.5):
-            colon = dice.pick(": ", " : ")
-            fields = author.filled(dice.pick("order", "order", "shipping"), 1, 4)
+        author, rng = self._author, self._author.rng
+        if rng.chance(0.5):
+            colon = rng.pick(": ", " : ")
+            fields = author.filled(rng.pick("order", "order", "shipping"), 1, 4)
             return "\n".join(field.key + colon + field.value for field in fields)
-        if dice.chance(0.4):
-            return "\n".join(dice.pick("", "- ") + self._note() for _ in range(dice.randint(1, 4)))
-        return " ".join(author.several(dice.pick("item_note", "remark", "terms_prose"), dice.randint(2, 3)))
+        if rng.chance(0.4):
+            return "\n".join(rng.pick("", "- ") + self._note() for _ in range(rng.randint(1, 4)))
+        return " ".join(author.several(rng.pick("item_note", "remark", "terms_prose"), rng.randint(2, 3)))
 
     def _note(self) -> str:
         author = self._author
-        kind = author.dice.pick("sku", "period", "prose", "prose")
+        kind = author.rng.pick("sku", "period", "prose", "prose")
         if kind == "prose":
             return author.say("item_note")
-        caption = author.dice.pick(
-            f"{author.say(f'column_{kind}')}: ", f"{author.say(f'column_{kind}')} ", ""
-        )
+        caption = author.rng.pick(f"{author.say(f'column_{kind}')}: ", f"{author.say(f'column_{kind}')} ", "")
         return caption + author.values.of(kind)
 
     def _cells(self, item: Item) -> dict[str, str]:
@@ -301,7 +295,7 @@ class Sale:
         makers: dict[str, Callable[[], str]] = {
             "position": lambda: self._position_form.format(len(self.items)),
             "date": lambda: values.day(len(self.items) // 2 - 20),
-            "sku": lambda: self._code_form.format(values.of("sku"), author.dice.fill("#" * 13)),
+            "sku": lambda: self._code_form.format(values.of("sku"), author.rng.fill("#" * 13)),
             "description": lambda: item.name,
             "period": lambda: values.of("period"),
             "quantity": lambda: self._quantity_form.format(

@@ -28,19 +28,19 @@ def pair_columns(
     author: Author, fields: Sequence[Field], width: float, parent: Entity | None = None, ruling: str = ""
 ) -> Block:
     """Lists of pairs side by side, all in one look."""
-    dice = author.dice
-    count = max(1, min(dice.pick(2, 2, 2, 3), int(width / 165), len(fields)))
-    layout = dice.pick(
+    rng = author.rng
+    count = max(1, min(rng.pick(2, 2, 2, 3), int(width / 165), len(fields)))
+    layout = rng.pick(
         "tabbed", "tabbed", "meeting", "spread" if count == 2 else "tabbed", "tabbed" if ruling else "inline"
     )
-    ruling = ruling or dice.pick("none", "none", "none", "grid", "grid", "rows")
+    ruling = ruling or rng.pick("none", "none", "none", "grid", "grid", "rows")
 
-    gutter = 0 if ruling == "grid" and dice.chance(0.7) else dice.uniform(10, 30)
-    state = dice.getstate()
+    gutter = 0 if ruling == "grid" and rng.chance(0.7) else rng.uniform(10, 30)
+    state = rng.getstate()
 
     def column(start: int) -> Part:
         def draw(room: float) -> Block:
-            dice.setstate(state)  # the same throws give each column the same spacing and colon
+            rng.setstate(state)  # the same throws give each column the same spacing and colon
             return pair_list(author, fields[start::count], room, parent, layout=layout, ruling=ruling)
 
         return draw
@@ -52,17 +52,17 @@ class Sections:
     """Draws sections in one manner. `mix` weighs the looks of their fields; a form keeps to a few."""
 
     def __init__(self, author: Author, mix: Mapping[str, float], extras: Mapping[str, float]) -> None:
-        dice = author.dice
+        rng = author.rng
         self._author, self._extras = author, extras
-        self._looks = [dice.weighted(mix)] * 3 + [dice.weighted(mix)]
-        numbered = dice.chance(0.55)
-        self._headings = [HeadingStyle.draw(dice, level, numbered) for level in range(3)]
+        self._looks = [rng.weighted(mix)] * 3 + [rng.weighted(mix)]
+        numbered = rng.chance(0.55)
+        self._headings = [HeadingStyle.draw(rng, level, numbered) for level in range(3)]
         self._boxes = blanks.BoxStyle.draw(author, numbered=0.4)
         self._numbers = self._boxes.numbers or blanks.numbers(author)
-        self._blank_look = dice.weighted(
+        self._blank_look = rng.weighted(
             {"line": 6, "box": 1.5, "leader": 0.8, "bare": 1.2, "below": 1, "above": 2}
         )
-        self._indent = dice.pick(0, 0, dice.uniform(6, 18))
+        self._indent = rng.pick(0, 0, rng.uniform(6, 18))
         self._count = 0
 
     def section(self, topic: str, width: float, depth: int = 1) -> Iterator[Piece]:
@@ -77,17 +77,17 @@ class Sections:
     def contents(
         self, topic: str, width: float, parent: Entity | None, depth: int = 1, level: int = 1
     ) -> Iterator[Piece]:
-        author, dice = self._author, self._author.dice
-        if dice.chance(0.18):
-            yield prose(author, "instruction", width, dice.randint(1, 2), dice.uniform(0.8, 1))
-        if depth == 1 or dice.chance(0.4):
+        author, rng = self._author, self._author.rng
+        if rng.chance(0.18):
+            yield prose(author, "instruction", width, rng.randint(1, 2), rng.uniform(0.8, 1))
+        if depth == 1 or rng.chance(0.4):
             yield self.fields(topic, width, parent, 9 if level == 1 and depth == 1 else 4)
         if depth == 1:
-            for _ in range(dice.pick(0, 1, 1, 2) if level == 1 else dice.pick(0, 1)):
-                yield self.extra(dice.weighted(self._extras), topic, width, parent)
+            for _ in range(rng.pick(0, 1, 1, 2) if level == 1 else rng.pick(0, 1)):
+                yield self.extra(rng.weighted(self._extras), topic, width, parent)
             return
         for number, text in enumerate(
-            author.several("subheading", dice.pick(1, 2, 2, 3) if level == 1 else dice.randint(1, 2)), 1
+            author.several("subheading", rng.pick(1, 2, 2, 3) if level == 1 else rng.randint(1, 2)), 1
         ):
             inner = header(parent)
             yield heading(
@@ -99,7 +99,7 @@ class Sections:
                 yield piece
 
     def fields(self, topic: str, width: float, parent: Entity | None, most: int) -> Block:
-        author, look = self._author, self._author.dice.choice(self._looks)
+        author, look = self._author, self._author.rng.choice(self._looks)
         fields = author.fields(topic, 2, most)
         if look == "amounts" or (topic == "tax" and look != "boxes"):
             return blanks.amount_lines(author, author.fields("tax", 2, most), width, self._numbers, parent)
@@ -109,22 +109,22 @@ class Sections:
             return blanks.fill_lines(author, fields, width, parent, self._blank_look)
         if look == "ruled_list":
             return pair_list(
-                author, fields, width, parent, layout="tabbed", ruling=author.dice.pick("blanks", "grid")
+                author, fields, width, parent, layout="tabbed", ruling=author.rng.pick("blanks", "grid")
             )
         if look == "typed":
             return typed.typed_lines(author, fields, width, parent)
         if look == "strip":
-            return pair_strip(author, fields, width, parent, columns=author.dice.randint(2, 4))
+            return pair_strip(author, fields, width, parent, columns=author.rng.randint(2, 4))
         if look == "columns":
             return pair_columns(author, fields, width, parent)
         if look == "run":
             return pair_run(author, fields, width, parent)
         return pair_list(
-            author, fields, width, parent, layout=author.dice.pick("inline", "tabbed", "tabbed", "meeting")
+            author, fields, width, parent, layout=author.rng.pick("inline", "tabbed", "tabbed", "meeting")
         )
 
     def extra(self, kind: str, topic: str, width: float, parent: Entity | None) -> Piece:
-        author, count = self._author, self._author.dice.randint(1, 3)
+        author, count = self._author, self._author.rng.randint(1, 3)
         if kind == "choice":
             return checks.choice_group(author, width, parent)
         if kind == "yes_no":
@@ -136,7 +136,7 @@ class Sections:
         if kind == "records":
             return ledgers.records(author, topic, width, parent)
         if kind == "matrix":
-            if author.dice.chance(0.5):
+            if author.rng.chance(0.5):
                 return ledgers.figure_matrix(author, width, parent)
             return ledgers.matrix(author, topic, width, parent)
         if kind == "list":
@@ -147,11 +147,11 @@ class Sections:
 
     def declaration(self, width: float) -> Iterator[Piece]:
         author, section = self._author, None
-        if author.dice.chance(0.65):
+        if author.rng.chance(0.65):
             section = header()
             self._count += 1
             yield heading(
                 author, section, author.caption("heading_declaration"), width, self._headings[0], self._count
             )
-        yield prose(author, "declaration", width, author.dice.randint(1, 3), author.dice.uniform(0.85, 1))
+        yield prose(author, "declaration", width, author.rng.randint(1, 3), author.rng.uniform(0.85, 1))
         yield blanks.signatures(author, width, section)

@@ -21,59 +21,59 @@ _TEXT_COLUMNS = ("reason", "date", "reference", "tax_code")
 
 def payments(author: Author, owed: Decimal) -> list[Field]:
     """Dated payments and refunds, and often what is left to pay."""
-    dice, values, signed = author.dice, author.values, author.dice.chance(0.6)
-    count, sign, wording = dice.pick(1, 1, 2, 3, 4), dice.pick(1, 1, -1), author.say("paid_on")
+    rng, values, signed = author.rng, author.values, author.rng.chance(0.6)
+    count, sign, wording = rng.pick(1, 1, 2, 3, 4), rng.pick(1, 1, -1), author.say("paid_on")
     lines = []
     for index in range(count):
-        refund = index > 0 and dice.chance(0.25)
+        refund = index > 0 and rng.chance(0.25)
         amount = -values.amount(0.3, 1.5) if refund else share_of(owed, 100 / (count - index))
         key = (author.say("refunded_on") if refund else wording).format(values.day(3 * index))
         lines.append((key, amount * sign))
         owed -= amount
-    lines += [(author.caption("due"), owed)] * dice.chance(0.7)
+    lines += [(author.caption("due"), owed)] * rng.chance(0.7)
     return [Field(key, values.money(amount, signed)) for key, amount in lines]
 
 
 def _long_totals(author: Author, sale: Sale) -> list[Field]:
     """Every step from the lines to the amount payable, even those that are zero."""
-    dice, values, taxes = author.dice, author.values, by_tax_rate(sale.items)
+    rng, values, taxes = author.rng, author.values, by_tax_rate(sale.items)
     total = cents(sum(net for _, net, _ in taxes))
     lines = [(author.caption("line_sum"), total)]
-    for name, sign in dice.shuffled([("allowance_sum", -1), ("charge_sum", 1)]):
-        amount = dice.pick(cents(0), share_of(total, dice.randint(1, 8)))
-        lines.append((author.caption(name), amount * dice.pick(1, sign)))
+    for name, sign in rng.shuffled([("allowance_sum", -1), ("charge_sum", 1)]):
+        amount = rng.pick(cents(0), share_of(total, rng.randint(1, 8)))
+        lines.append((author.caption(name), amount * rng.pick(1, sign)))
         total += sign * amount
     lines.append((author.caption("net_sum"), total))
     lines += [(f"{author.caption('tax')} {values.percent(rate)}", tax) for rate, _, tax in taxes]
     tax_sum = cents(sum(tax for _, _, tax in taxes))
-    if dice.chance(0.5):
+    if rng.chance(0.5):
         lines.append((f"{author.caption('column_tax_amount')} {values.region.currency}", tax_sum))
     total += tax_sum
     lines.append((author.caption("total"), total))
-    if dice.chance(0.7):
-        prepaid = dice.pick(cents(0), share_of(total, 30))
-        lines.append((author.caption("prepaid"), prepaid * dice.pick(1, -1)))
+    if rng.chance(0.7):
+        prepaid = rng.pick(cents(0), share_of(total, 30))
+        lines.append((author.caption("prepaid"), prepaid * rng.pick(1, -1)))
         total -= prepaid
-    if dice.chance(0.5):
-        rounding = dice.pick(cents(0), round(total, 1) - total)
+    if rng.chance(0.5):
+        rounding = rng.pick(cents(0), round(total, 1) - total)
         lines.append((author.caption("rounding"), rounding))
         total += rounding
-    sale.owed, signed = total, dice.chance(0.4)
+    sale.owed, signed = total, rng.chance(0.4)
     lines.append((author.caption("due"), total))
     return [Field(key, values.money(amount, signed)) for key, amount in lines]
 
 
 def add_long_totals(flow: Flow, author: Author, sale: Sale, style: text.HeadingStyle) -> None:
-    dice, width, fields = author.dice, flow.width, _long_totals(author, sale)
+    rng, width, fields = author.rng, flow.width, _long_totals(author, sale)
     layout, ruling = (
-        dice.pick("spread", "spread", "right"),
-        dice.pick("none", "none", "rows", "grid", "frame"),
+        rng.pick("spread", "spread", "right"),
+        rng.pick("none", "none", "rows", "grid", "frame"),
     )
-    share = dice.pick(1, 1, dice.uniform(0.45, 0.65))
-    halved = share == 1 and dice.chance(0.3)
+    share = rng.pick(1, 1, rng.uniform(0.45, 0.65))
+    halved = share == 1 and rng.chance(0.3)
 
     def listed(lines: Sequence[Field], room: float, parent: Entity | None) -> Block:
-        stressed = dice.chance(0.6)
+        stressed = rng.chance(0.6)
         return pair_list(author, lines, room, parent, layout=layout, ruling=ruling, stress_last=stressed)
 
     def body(parent: Entity | None) -> Block:
@@ -86,21 +86,21 @@ def add_long_totals(flow: Flow, author: Author, sale: Sale, style: text.HeadingS
                 lambda room: listed(fields[cut:], room, parent),
             ],
             [width / 2] * 2,
-            dice.uniform(12, 50),
+            rng.uniform(12, 50),
         )
 
-    if dice.chance(0.2):
+    if rng.chance(0.2):
         flow.break_page()
-    titled = dice.chance(0.6)
+    titled = rng.chance(0.6)
     block = text.titled(author, "heading_summary", width * share, style, body) if titled else body(None)
-    flow.add(block, x=width * (1 - share) * dice.pick(1, 1, 1, 0))
+    flow.add(block, x=width * (1 - share) * rng.pick(1, 1, 1, 0))
 
 
 def _records(author: Author, sale: Sale, subject: str) -> Records:
-    dice, values, signed = author.dice, author.values, author.dice.chance(0.3)
+    rng, values, signed = author.rng, author.values, author.rng.chance(0.3)
     taxes = by_tax_rate(sale.items)
     if subject == "tax_summary":
-        last = dice.pick("tax_amount", "amount")
+        last = rng.pick("tax_amount", "amount")
         return [
             {
                 "reason": author.say("tax_category"),
@@ -111,7 +111,7 @@ def _records(author: Author, sale: Sale, subject: str) -> Records:
             }
             for rate, net, tax in taxes
         ]
-    net, count = cents(sum(net for _, net, _ in taxes)), dice.randint(1, 4)
+    net, count = cents(sum(net for _, net, _ in taxes)), rng.randint(1, 4)
     if subject == "adjustments":
         return [
             {
@@ -124,7 +124,7 @@ def _records(author: Author, sale: Sale, subject: str) -> Records:
             for reason, rate in zip(author.several("adjustment", count), (2, 5, 1.5, 3), strict=False)
         ]
     wording, gross = author.say("instalment"), net + sum(tax for _, _, tax in taxes)
-    names = dice.pick(("reason", "date", "reference", "amount"), ("date", "reason", "reference", "amount"))
+    names = rng.pick(("reason", "date", "reference", "amount"), ("date", "reason", "reference", "amount"))
     records = []
     for number in range(1, count + 1):
         cells = {
@@ -138,10 +138,10 @@ def _records(author: Author, sale: Sale, subject: str) -> Records:
 
 
 def _small_table(author: Author, records: Records, width: float, parent: Entity | None, look: str) -> Block:
-    dice = author.dice
+    rng = author.rng
     first, *middle, last = records[0]
-    middle = [name for name in middle if dice.chance(0.8)]
-    names, empty = [first, *middle, last], [name for name in middle if dice.chance(0.25)]
+    middle = [name for name in middle if rng.chance(0.8)]
+    names, empty = [first, *middle, last], [name for name in middle if rng.chance(0.25)]
     columns = [
         Column(
             author.caption(f"column_{name}"),
@@ -156,8 +156,8 @@ def _small_table(author: Author, records: Records, width: float, parent: Entity 
 
 def add_small_tables(flow: Flow, author: Author, sale: Sale, style: text.HeadingStyle, look: str) -> None:
     """A stack of tables of amounts, each under its caption."""
-    dice = author.dice
-    width = flow.width * dice.pick(1, 1, dice.uniform(0.55, 0.8))
+    rng = author.rng
+    width = flow.width * rng.pick(1, 1, rng.uniform(0.55, 0.8))
 
     def captioned(subject: str) -> Block:
         records = _records(author, sale, subject)
@@ -169,5 +169,5 @@ def add_small_tables(flow: Flow, author: Author, sale: Sale, style: text.Heading
             lambda parent: _small_table(author, records, width, parent, look),
         )
 
-    for subject in dice.some(("adjustments", "tax_summary", "schedule", "payments"), dice.pick(1, 2, 2, 3)):
+    for subject in rng.some(("adjustments", "tax_summary", "schedule", "payments"), rng.pick(1, 2, 2, 3)):
         flow.add(captioned(subject))

@@ -74,43 +74,43 @@ class Table:
         blank_rows: int = 0,
         roomy: bool = False,
     ) -> None:
-        dice, style = author.dice, author.style
+        rng, style = author.rng, author.style
         self._style, self._kind, self._columns, self._parent = style, kind, columns, parent
-        self._headed, self._repeats, self._row_headings = headed, headed and dice.chance(0.7), row_headings
+        self._headed, self._repeats, self._row_headings = headed, headed and rng.chance(0.7), row_headings
         self._carry, self._carried = carry, Decimal(0)
-        self.look = look or dice.weighted(_LOOKS)
-        self.font = (style.value if style.overlay else style.body).scaled(dice.pick(1, 1, 0.9))
-        self._heading_font = style.body.scaled(dice.pick(1, 1, 0.85)).bolded(dice.chance(0.75))
-        self._band = dice.pick(None, None, style.tint, style.accent) if self.look != "bare" else None
-        self.pad = self.font.size * dice.uniform(0.3, 0.7)
-        self._tight = self.look not in ("grid", "columns") and dice.chance(0.25)
+        self.look = look or rng.weighted(_LOOKS)
+        self.font = (style.value if style.overlay else style.body).scaled(rng.pick(1, 1, 0.9))
+        self._heading_font = style.body.scaled(rng.pick(1, 1, 0.85)).bolded(rng.chance(0.75))
+        self._band = rng.pick(None, None, style.tint, style.accent) if self.look != "bare" else None
+        self.pad = self.font.size * rng.uniform(0.3, 0.7)
+        self._tight = self.look not in ("grid", "columns") and rng.chance(0.25)
         if self._tight:
-            if dice.chance(0.45):
-                self.font = replace(self.font, face="mono", stretch=dice.uniform(0.8, 1))
-                self._heading_font = self.font.bolded(dice.chance(0.3))
-            self.pad = self.font.width(" ") * dice.uniform(0.45, 1)
-        self._spacing = self.font.size * dice.pick(0.08, 0.2, 0.3, dice.uniform(0.1, 0.9))
-        self._valign = dice.pick(0, 0, 0, 0, 0, 0.5, 0.5, 1) if self.look != "bare" else 0
-        self._heading_align = dice.pick(None, None, None, CENTER, LEFT)
-        self._heading_valign = dice.pick(0, 0.5, 1)
-        self._note_scale, self._bold_names = dice.pick(1, 1, 0.85), dice.chance(0.2)
-        self._signs_apart = author.values.sign if dice.chance(0.3) else ""
+            if rng.chance(0.45):
+                self.font = replace(self.font, face="mono", stretch=rng.uniform(0.8, 1))
+                self._heading_font = self.font.bolded(rng.chance(0.3))
+            self.pad = self.font.width(" ") * rng.uniform(0.45, 1)
+        self._spacing = self.font.size * rng.pick(0.08, 0.2, 0.3, rng.uniform(0.1, 0.9))
+        self._valign = rng.pick(0, 0, 0, 0, 0, 0.5, 0.5, 1) if self.look != "bare" else 0
+        self._heading_align = rng.pick(None, None, None, CENTER, LEFT)
+        self._heading_valign = rng.pick(0, 0.5, 1)
+        self._note_scale, self._bold_names = rng.pick(1, 1, 0.85), rng.chance(0.2)
+        self._signs_apart = author.values.sign if rng.chance(0.3) else ""
         self._blank_rows = blank_rows
-        if self.look in ("grid", "columns") and dice.chance(0.25):
-            self._blank_rows += dice.randint(1, 6)
-        if self.look == "columns" and dice.chance(0.4):
-            self._blank_rows = dice.randint(6, 20)
-        self._closed = dice.chance(0.6)
+        if self.look in ("grid", "columns") and rng.chance(0.25):
+            self._blank_rows += rng.randint(1, 6)
+        if self.look == "columns" and rng.chance(0.4):
+            self._blank_rows = rng.randint(6, 20)
+        self._closed = rng.chance(0.6)
         # A description may run on under the figures: its `notes` do, or its `name` has a line above them.
         open_sided = kind is TableKind.ITEMS and self.look not in ("grid", "columns")
-        self._spanning = dice.weighted({"": 7, "notes": 2.2, "name": 1.2}) if open_sided else ""
+        self._spanning = rng.weighted({"": 7, "notes": 2.2, "name": 1.2}) if open_sided else ""
         if roomy:
-            self._spacing, self._valign = self.font.size * dice.uniform(0.2, 0.8), 0
-            self._spanning = dice.pick("notes", "notes", "") if open_sided else ""
-        self._caption_place = dice.pick("edge", "edge", "description", "description", "center")
-        self._bold_captions = dice.chance(0.7)
-        spread = 0.0 if self._tight else dice.pick(0.05, 0.35, 0.65, 1.05)
-        self.edges = self._column_edges(rows, width, dice.chance(0.4), spread)
+            self._spacing, self._valign = self.font.size * rng.uniform(0.2, 0.8), 0
+            self._spanning = rng.pick("notes", "notes", "") if open_sided else ""
+        self._caption_place = rng.pick("edge", "edge", "description", "description", "center")
+        self._bold_captions = rng.chance(0.7)
+        spread = 0.0 if self._tight else rng.pick(0.05, 0.35, 0.65, 1.05)
+        self.edges = self._column_edges(rows, width, rng.chance(0.4), spread)
         self._pending = deque(self._draw_row(row) for row in rows)
         self.least_height = 6 * self.font.size + sum(row.block.height for row in list(self._pending)[:2])
 

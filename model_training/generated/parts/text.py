@@ -17,27 +17,27 @@ from model_training.generated.canvas import (
     question,
     text_block,
 )
-from model_training.generated.dice import Dice
 from model_training.generated.flow import Part, beside
 from model_training.generated.parts.pairs import pair_list, pair_run, pair_strip, with_colon
 from model_training.generated.parts.parties import listed_party, mixed_party, registration
+from model_training.generated.seeded_random import SeededRandom
 
 
 def title(author: Author, name: str, width: float, align: float = LEFT) -> Block:
-    dice, text = author.dice, author.say(name)
-    text = text.upper() if dice.chance(0.45) else text
-    font = author.style.body.scaled(dice.uniform(1.25, 2.6 if len(text) < 22 else 1.7))
-    font = font.bolded(dice.chance(0.8)).colored(dice.pick(BLACK, author.style.accent))
+    rng, text = author.rng, author.say(name)
+    text = text.upper() if rng.chance(0.45) else text
+    font = author.style.body.scaled(rng.uniform(1.25, 2.6 if len(text) < 22 else 1.7))
+    font = font.bolded(rng.chance(0.8)).colored(rng.pick(BLACK, author.style.accent))
     return text_block(header(), text, font, width, align)
 
 
 def numbered_title(author: Author, name: str, width: float, align: float = LEFT) -> Block:
     """`Invoice No. 123`, sometimes followed by `of 1 May`: pairs, though they look like a title."""
-    dice, block = author.dice, Block()
+    rng, block = author.rng, Block()
     word, number, mark = author.say(name), author.values.document_number, author.say("number_mark")
-    word = word.upper() if dice.chance(0.3) else word
+    word = word.upper() if rng.chance(0.3) else word
     pairs = [
-        dice.pick(
+        rng.pick(
             (f"{word} {mark}", number),
             (f"{word} {mark}", number),
             (word, f"#{number}"),
@@ -45,10 +45,10 @@ def numbered_title(author: Author, name: str, width: float, align: float = LEFT)
             (f"{word}:", number),
         )
     ]
-    if dice.chance(0.3):
+    if rng.chance(0.3):
         pairs.append((author.say("dated"), author.values.day(0)))
     line = " ".join(text for pair in pairs for text in pair)
-    font = author.style.body.scaled(dice.uniform(1.1, 2.1)).bolded().fitted(line, width)
+    font = author.style.body.scaled(rng.uniform(1.1, 2.1)).bolded().fitted(line, width)
     x = (width - font.width(line)) * align
     for key_text, value in pairs:
         key = question()
@@ -61,25 +61,25 @@ def prose(
     author: Author, name: str, width: float, sentences: int = 2, scale: float = 1.0, align: float = LEFT
 ) -> Block:
     block, text = Block(), " ".join(author.several(name, sentences))
-    font = replace(author.style.body.scaled(scale), italic=author.dice.chance(0.1))
-    block.write(other(), text, font, 0, 0, width, align, justify=align == LEFT and author.dice.chance(0.25))
+    font = replace(author.style.body.scaled(scale), italic=author.rng.chance(0.1))
+    block.write(other(), text, font, 0, 0, width, align, justify=align == LEFT and author.rng.chance(0.25))
     return block
 
 
 def sentence_with_value(author: Author, width: float) -> Block:
     """A sentence that ends in a key and its value."""
     return pair_run(
-        author, author.filled("sentence", 1), width, lead=author.dice.pick("", author.say("thanks"))
+        author, author.filled("sentence", 1), width, lead=author.rng.pick("", author.say("thanks"))
     )
 
 
 def remark(author: Author, width: float, parent: Entity | None = None) -> Block:
     """A caption with a few sentences for its value."""
-    text = " ".join(author.several(author.dice.pick("terms_prose", "remark"), author.dice.randint(1, 2)))
+    text = " ".join(author.several(author.rng.pick("terms_prose", "remark"), author.rng.randint(1, 2)))
     fields = [Field(author.caption("notes"), text)]
-    if author.dice.chance(0.3):
-        return pair_list(author, fields, width, parent, layout=author.dice.pick("inline", "tabbed"))
-    return pair_strip(author, fields, width, parent, align=LEFT, look=author.dice.pick("bare", "bare", ""))
+    if author.rng.chance(0.3):
+        return pair_list(author, fields, width, parent, layout=author.rng.pick("inline", "tabbed"))
+    return pair_strip(author, fields, width, parent, align=LEFT, look=author.rng.pick("bare", "bare", ""))
 
 
 @dataclass(frozen=True)
@@ -91,17 +91,17 @@ class HeadingStyle:
     align: float = LEFT
 
     @classmethod
-    def draw(cls, dice: Dice, level: int, numbered: bool = False) -> "HeadingStyle":
+    def draw(cls, rng: SeededRandom, level: int, numbered: bool = False) -> "HeadingStyle":
         if level == 0:
-            look = dice.pick("plain", "plain", "ruled", "ruled", "tint", "tint", "dark", "frame")
-            numbering = dice.pick(
+            look = rng.pick("plain", "plain", "ruled", "ruled", "tint", "tint", "dark", "frame")
+            numbering = rng.pick(
                 "", "{n}.", "{n}", "{a}.", "{part} {r}", "{part} {n}:", "{part} {a} -", "{r}."
             )
-            scale, align = dice.uniform(1.05, 1.45), dice.pick(LEFT, LEFT, LEFT, LEFT, LEFT, CENTER)
-            return cls(look, scale, dice.chance(0.45), numbering if numbered else "", align)
-        look = dice.pick("plain", "plain", "underlined", "ruled") if level == 1 else "italic"
-        numbering = dice.pick("", "{outer}.{n}", "{a})", "({n})") if numbered else ""
-        return cls(look, dice.uniform(1, 1.08) if level == 1 else 1, False, numbering)
+            scale, align = rng.uniform(1.05, 1.45), rng.pick(LEFT, LEFT, LEFT, LEFT, LEFT, CENTER)
+            return cls(look, scale, rng.chance(0.45), numbering if numbered else "", align)
+        look = rng.pick("plain", "plain", "underlined", "ruled") if level == 1 else "italic"
+        numbering = rng.pick("", "{outer}.{n}", "{a})", "({n})") if numbered else ""
+        return cls(look, rng.uniform(1, 1.08) if level == 1 else 1, False, numbering)
 
 
 def heading(
@@ -151,9 +151,9 @@ def titled(
 
 
 def panel(author: Author, part: Part, width: float) -> Block:
-    pad = author.style.body.size * author.dice.uniform(0.5, 1)
+    pad = author.style.body.size * author.rng.uniform(0.5, 1)
     block = Block().add(part(width - 2 * pad), pad, pad)
-    if author.dice.chance(0.6):
+    if author.rng.chance(0.6):
         block.frame(0, 0, width, block.height + pad)
     else:
         block.shade(0, 0, width, block.height + pad, author.style.tint)
@@ -161,28 +161,26 @@ def panel(author: Author, part: Part, width: float) -> Block:
 
 
 def letterhead(author: Author, width: float, align: float = LEFT) -> Block:
-    dice, style, values = author.dice, author.style, author.values
+    rng, style, values = author.rng, author.style, author.values
     address = values.address()
-    if dice.chance(0.25):
-        address = address.replace("\n", dice.pick(", ", " · ", " - ", " | "))
-    if dice.chance(0.35):
-        address += "\n" + "\n".join(values.of(kind) for kind in dice.some(("phone", "email", "web"), 2))
+    if rng.chance(0.25):
+        address = address.replace("\n", rng.pick(", ", " · ", " - ", " | "))
+    if rng.chance(0.35):
+        address += "\n" + "\n".join(values.of(kind) for kind in rng.some(("phone", "email", "web"), 2))
     block, entity = Block(), other()
-    name_scale = dice.pick(1, 1.1, dice.uniform(1.4, 2.3))
-    name_font = (
-        style.body.scaled(name_scale).bolded(dice.chance(0.85)).colored(dice.pick(BLACK, style.accent))
-    )
+    name_scale = rng.pick(1, 1.1, rng.uniform(1.4, 2.3))
+    name_font = style.body.scaled(name_scale).bolded(rng.chance(0.85)).colored(rng.pick(BLACK, style.accent))
     block.write(entity, values.issuer, name_font, 0, 0, width, align)
     if name_scale >= 1.4:  # a logotype stands apart from the address
         entity = other()
-        block.height += style.body.size * dice.uniform(0.2, 1)
-        if dice.chance(0.25):
+        block.height += style.body.size * rng.uniform(0.2, 1)
+        if rng.chance(0.25):
             return block.append(text_block(entity, author.say("slogan"), style.body, width, align))
     block.write(entity, address, style.body, 0, block.height, width, align)
-    if dice.chance(0.55):
+    if rng.chance(0.55):
         contact = author.filled("contact", 1, 3) + author.filled("legal", 0, 1)
-        contact += [registration(author)] if dice.chance(0.15) else []
-        gap = dice.pick(0, 0, style.body.size * 0.7)
+        contact += [registration(author)] if rng.chance(0.15) else []
+        gap = rng.pick(0, 0, style.body.size * 0.7)
         if align == CENTER:
             return block.append(pair_run(author, contact, width, align=align), gap)
         block.append(pair_list(author, contact, width, layout="inline", align=align), gap)
@@ -193,18 +191,18 @@ def party(
     author: Author, name: str, width: float, look: str, parent: Entity | None = None, align: float = LEFT
 ) -> Block:
     """An address under or beside its caption, or with none, and perhaps some pairs after it."""
-    dice, style, block = author.dice, author.style, Block()
+    rng, style, block = author.rng, author.style, Block()
     if look == "listed":
         return listed_party(author, name, width, parent)
-    if look == "mixed" or (look == "uncaptioned" and dice.chance(0.15)):
-        return mixed_party(author, width, parent, name if look == "mixed" and dice.chance(0.6) else "")
+    if look == "mixed" or (look == "uncaptioned" and rng.chance(0.15)):
+        return mixed_party(author, width, parent, name if look == "mixed" and rng.chance(0.6) else "")
     field = author.named(name, "party")
     if look == "beside":
         block = pair_list(author, [field], width, parent, layout="tabbed", ruling="none")
     elif look == "uncaptioned":
-        if dice.chance(0.45):
+        if rng.chance(0.45):
             sender = f"{author.values.issuer}\n{author.values.address()}".replace(
-                "\n", dice.pick(" · ", ", ", " - ")
+                "\n", rng.pick(" · ", ", ", " - ")
             )
             block.write(other(), sender, style.body.scaled(0.72), 0, 0, width)
             block.rule(0, min(width, style.body.scaled(0.72).width(sender)), block.height)
@@ -213,24 +211,24 @@ def party(
     elif look == "named":
         key, value = question(parent), field.value.split("\n", 1)
         block.write(
-            key, with_colon(field.key, author.colon()), style.key.scaled(dice.pick(1, 1.2)), 0, 0, width
+            key, with_colon(field.key, author.colon()), style.key.scaled(rng.pick(1, 1.2)), 0, 0, width
         )
         entity = answer(key)
-        block.write(entity, value[0], style.value.bolded(), 0, block.height + dice.uniform(0, 6), width)
+        block.write(entity, value[0], style.value.bolded(), 0, block.height + rng.uniform(0, 6), width)
         block.write(entity, value[1], style.value.bolded(False), 0, block.height, width)
     else:
         block = pair_strip(author, [field], width, parent, look=look, align=align)
-    if dice.chance(0.3):
-        extra = author.filled(dice.pick("contact", "legal"), 1, 2)
+    if rng.chance(0.3):
+        extra = author.filled(rng.pick("contact", "legal"), 1, 2)
         block.append(
             pair_list(author, extra, width, parent, layout="inline", align=align),
-            dice.pick(1, 1, style.body.size),
+            rng.pick(1, 1, style.body.size),
         )
     return block
 
 
-def party_look(dice: Dice) -> str:
-    return dice.weighted(
+def party_look(rng: SeededRandom) -> str:
+    return rng.weighted(
         {
             "bare": 4,
             "named": 3,
@@ -247,17 +245,17 @@ def party_look(dice: Dice) -> str:
 
 def footer(author: Author) -> Part | None:
     """A footer that reads the same on every page."""
-    dice = author.dice
-    look = dice.weighted({"none": 3, "run": 3, "columns": 2.5, "prose": 1.5})
+    rng = author.rng
+    look = rng.weighted({"none": 3, "run": 3, "columns": 2.5, "prose": 1.5})
     if look == "none":
         return None
-    scale, ruled, align = dice.uniform(0.72, 0.92), dice.chance(0.55), dice.pick(LEFT, CENTER, CENTER)
+    scale, ruled, align = rng.uniform(0.72, 0.92), rng.chance(0.55), rng.pick(LEFT, CENTER, CENTER)
     address = f"{author.values.issuer}\n{author.values.address()}"
     groups = [
-        author.filled(topic, 1, 3) for topic in dice.some(("contact", "legal", "bank"), dice.randint(2, 3))
+        author.filled(topic, 1, 3) for topic in rng.some(("contact", "legal", "bank"), rng.randint(2, 3))
     ]
-    groups[-1] += [registration(author)] if dice.chance(0.25) else []
-    sentence = " ".join(author.several("terms_prose", dice.randint(1, 3)))
+    groups[-1] += [registration(author)] if rng.chance(0.25) else []
+    sentence = " ".join(author.several("terms_prose", rng.randint(1, 3)))
     font = author.style.body.scaled(scale)
 
     def column(fields: list[Field]) -> Part:

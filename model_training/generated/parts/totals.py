@@ -46,13 +46,13 @@ def by_tax_rate(items: Sequence[Item]) -> list[tuple[float, Decimal, Decimal]]:
 def tax_summary(
     author: Author, items: Sequence[Item], width: float, parent: Entity | None = None, look: str = ""
 ) -> Table:
-    dice, values = author.dice, author.values
-    names = dice.pick(
+    rng, values = author.rng, author.values
+    names = rng.pick(
         ["tax_rate", "net", "tax_amount"],
         ["net", "tax_rate", "tax_amount"],
         ["tax_rate", "tax_amount", "net"],
     )
-    names = ["tax_code"] * dice.chance(0.25) + names + ["gross"] * dice.chance(0.45)
+    names = ["tax_code"] * rng.chance(0.25) + names + ["gross"] * rng.chance(0.45)
     rows = []
     for code, (rate, net, tax) in zip("ABCD", by_tax_rate(items), strict=False):
         cells = {"tax_code": code, "tax_rate": values.percent(rate)}
@@ -69,12 +69,12 @@ def totals_in_grid(
     author: Author, fields: Sequence[Field], table: Table, parent: Entity | None = None
 ) -> Block:
     """Totals that look like the table's last rows, with their values under its last column."""
-    dice, edges = author.dice, table.edges
+    rng, edges = author.rng, table.edges
     value_start = min(edges[-2], edges[-1] - 75)
-    left = dice.choice([0.0, *(edge for edge in edges if value_start - edge > 80)][-3:])
-    ruling = {"grid": "grid", "columns": dice.pick("grid", "frame"), "rows": "rows"}.get(table.look, "none")
+    left = rng.choice([0.0, *(edge for edge in edges if value_start - edge > 80)][-3:])
+    ruling = {"grid": "grid", "columns": rng.pick("grid", "frame"), "rows": "rows"}.get(table.look, "none")
     width = edges[-1] - left - table.pad * (ruling == "none")
-    layout = dice.pick("right", "right", "spread")
+    layout = rng.pick("right", "right", "spread")
     block = pair_list(
         author,
         fields,
@@ -89,8 +89,8 @@ def totals_in_grid(
 
 
 def totals_list(author: Author, fields: Sequence[Field], width: float, parent: Entity | None = None) -> Block:
-    dice = author.dice
-    layout = dice.weighted({"spread": 5, "right": 5, "inline": 0.8, "strip": 0.7, "tabbed": 0.4})
+    rng = author.rng
+    layout = rng.weighted({"spread": 5, "right": 5, "inline": 0.8, "strip": 0.7, "tabbed": 0.4})
     if layout == "strip":
         return pair_strip(author, fields, width, parent)
-    return pair_list(author, fields, width, parent, layout=layout, align=RIGHT, stress_last=dice.chance(0.75))
+    return pair_list(author, fields, width, parent, layout=layout, align=RIGHT, stress_last=rng.chance(0.75))

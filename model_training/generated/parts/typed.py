@@ -10,14 +10,14 @@ from model_training.generated.parts.pairs import with_colon
 
 def typed_lines(author: Author, fields: Sequence[Field], width: float, parent: Entity | None = None) -> Block:
     """Captions wrapped in a narrow column, and values that float above their lines."""
-    dice, style, block = author.dice, author.style, Block()
-    key_font, font = replace(style.key, leading=dice.uniform(1.15, 1.9)), style.value
-    columns = dice.pick(1, 1, 2) if width > 400 else 1
+    rng, style, block = author.rng, author.style, Block()
+    key_font, font = replace(style.key, leading=rng.uniform(1.15, 1.9)), style.value
+    columns = rng.pick(1, 1, 2) if width > 400 else 1
     step = width / columns
-    key_width = min(step * 0.45, key_font.size * dice.uniform(5.5, 12))
-    colon, underlined, aligned = author.colon(), dice.chance(0.75), dice.chance(0.6)
-    lift, on_last_line = font.size * dice.uniform(-0.1, 0.6), dice.chance(0.7)
-    spacing = key_font.line_height * dice.uniform(0.6, 1.2)
+    key_width = min(step * 0.45, key_font.size * rng.uniform(5.5, 12))
+    colon, underlined, aligned = author.colon(), rng.chance(0.75), rng.chance(0.6)
+    lift, on_last_line = font.size * rng.uniform(-0.1, 0.6), rng.chance(0.7)
+    spacing = key_font.line_height * rng.uniform(0.6, 1.2)
     top = 0.0
     for index, field in enumerate(fields):
         if index % columns == 0:
@@ -27,9 +27,9 @@ def typed_lines(author: Author, fields: Sequence[Field], width: float, parent: E
         end = block.write(key, with_colon(field.key, colon), key_font, x, top, key_width)
         start = 6 + (x + key_width if aligned else max(mark.x + mark.width for mark in block.marks[first:]))
         right, y = x + step - 12, end.top if on_last_line or underlined else top
-        left = start + dice.uniform(0, max(0.0, min(50, right - start - font.width(field.value))))
+        left = start + rng.uniform(0, max(0.0, min(50, right - start - font.width(field.value))))
         written = block.write(
-            answer(key), field.value, font, left, y - lift + dice.uniform(-1, 1), right - left
+            answer(key), field.value, font, left, y - lift + rng.uniform(-1, 1), right - left
         )
         if underlined:
             block.rule(start, right, max(written.top + lift, y) + font.size + 1)
@@ -38,19 +38,19 @@ def typed_lines(author: Author, fields: Sequence[Field], width: float, parent: E
 
 def answer_list(author: Author, width: float, parent: Entity | None = None) -> Block:
     """One question with several answers of one kind, each an entity of its own."""
-    dice, style, block = author.dice, author.style, Block()
-    topic = author.vocabulary.keys[dice.pick("memo", "memo", "order", "business")]
-    concept = dice.choice(
+    rng, style, block = author.rng, author.style, Block()
+    topic = author.vocabulary.keys[rng.pick("memo", "memo", "order", "business")]
+    concept = rng.choice(
         [concept for concept in topic if concept.kind in ("name", "company", "subject", "code")]
     )
     key = question(parent)
     end = block.write(
         key, with_colon(author.field(concept).key, author.colon()), style.key, 0, 0, width * 0.35
     )
-    x, y = dice.pick((end.right + dice.uniform(10, 50), end.top), (dice.uniform(0, 30), end.bottom + 3))
-    columns, spacing = dice.pick(1, 1, 2) if width > 400 else 1, style.value.size * dice.uniform(0.1, 1)
-    step, underlined = min(180, (width - x) / columns), dice.chance(0.25)
-    for _ in range(dice.randint(2, 5)):
+    x, y = rng.pick((end.right + rng.uniform(10, 50), end.top), (rng.uniform(0, 30), end.bottom + 3))
+    columns, spacing = rng.pick(1, 1, 2) if width > 400 else 1, style.value.size * rng.uniform(0.1, 1)
+    step, underlined = min(180, (width - x) / columns), rng.chance(0.25)
+    for _ in range(rng.randint(2, 5)):
         for column in range(columns):
             left = x + column * step
             written = block.write(

@@ -14,7 +14,7 @@ from formtree.structure import ColumnRole, Label, RowKind, TableKind
 from model_training.generated import HELD_OUT_FAMILIES, LANGUAGES, TRAINING_FAMILIES, generate
 from model_training.generated.author import Author
 from model_training.generated.canvas import FULL_WIDTH
-from model_training.generated.dice import Dice
+from model_training.generated.seeded_random import SeededRandom
 from model_training.generated.vocabulary import load_vocabulary
 
 FAMILIES = TRAINING_FAMILIES + HELD_OUT_FAMILIES
@@ -209,7 +209,7 @@ def test_a_vocabulary_is_complete_and_printable(language):
     assert vocabulary.phrases.keys() == english.phrases.keys()
     assert vocabulary.keys.keys() == english.keys.keys()
     FULL_WIDTH.sub("", repr(vocabulary)).encode("cp1252")
-    values = Author(Dice(0), language, 9, blank_form=False).values
+    values = Author(SeededRandom(0), language, 9, blank_form=False).values
     assert all(values.of(concept.kind) for topic in vocabulary.keys.values() for concept in topic)
 
 

@@ -1,0 +1,212 @@
+"""`formtree train`, `pretrain` and `evaluate`. Torch loads only once one of them runs."""
+
+import json
+import logging
+from enum import StrEnum
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+from console.commands.options import Db, Model, configure
+from formtree.errors import SetupError
+from model_serving.network.config import Mask, Order
+
+
+class Stage(StrEnum):
+    PERMISSIVE = "permissive"
+    DEFAULT = "default"
+    MULTILINGUAL = "multilingual"
+    ALL = "all"
+
+
+class Input(StrEnum):
+    PIXELS = "pixels"
+    GOLD_WORDS = "gold-words"
+    GOLD_LINES = "gold-lines"
+    GOLD_ENTITIES = "gold-entities"
+
+
+_Device = Annotated[str | None, typer.Option(help="cpu or cuda. By default, a GPU if there is one.")]
+_Threads = Annotated[int | None, typer.Option(min=1, help="CPU threads for the model.")]
+
+
+_Output = Annotated[Path, typer.Option(help="The folder to write the checkpoint to.")]
+_Start = Annotated[
+    str | None, typer.Option(help="The model to go on from, if not the configured one; or 'none'.")
+]
+_Seed = Annotated[int, typer.Option(help="The same seed gives the same model.")]
+_Backbone = Annotated[
+    str | None,
+    typer.Option(
+        help="layoutlm, multilingual, layoutlmv3-base, -large or -chinese; a hub name; or a folder."
+    ),
+]
+
+
+def train(
+    output: _Output,
+    data: Annotated[
+        list[Path] | None, typer.Argument(help="Annotated data sets; with --bundled, their folder.")
+    ] = None,
+    from_db: Annotated[
+        bool, typer.Option("--from-db", help="Learn from the approved documents in --db.")
+    ] = False,
+    db: Db = None,
+    start: _Start = None,
+    backbone: _Backbone = None,
+    categories: Annotated[bool, typer.Option(help="Also learn the data's own label set.")] = False,
+    order: Annotated[Order | None, typer.Option(help="The reading order; for ablations.")] = None,
+    mask: Annotated[Mask | None, typer.Option(help="The graph layer's edges; for ablations.")] = None,
+    bundled: Annotated[
+        Stage | None, typer.Option(help="Rebuild bundled checkpoints, in OUTPUT/NAME.")
+    ] = None,
+    steps: Annotated[
+        int | None, typer.Option(min=2, help="Pages to learn from. Default: 20 for each.")
+    ] = None,
+    seed: _Seed = 0,
+    device: _Device = None,
+    threads: _Threads = None,
+) -> None:
+    """Train a model. Run the same command again to resume."""
+    from model_training.data.ocr_cache import OcrCache
+    from model_training.datasets import read_dataset
+    from model_training.training.choices import chosen_config
+    from model_training.training.recipe import Recipe, tuning_plan
+    from model_training.training.trainer import Plan, Trainer
+
+    is_shaped = backbone or categories or order or mask
+    if from_db == bool(data):
+        raise SetupError("Name annotated data sets, or give --from-db, but not both.")
+    if (from_db and (bundled or is_shaped or start == "none")) or (bundled and (is_shaped or start)):
+        raise SetupError(
+            "--from-db and --bundled each have their own recipe. Leave out the options that shape a model."
+        )
+    _set_up_training(threads)
+    if not data:
+        from flows.learning import train_from_db
+
+        typer.echo(str(train_from_db(configure(db=db, model=start), output, steps, seed, device)))
+        return
+    work = output / "work"
+    cache = OcrCache(work / "ocr")
+
+    def run(plan: Plan, folder: Path) -> None:
+        Trainer(plan, folder, work / f"{folder.resolve().name}.pt", device).run()
+        typer.echo(folder)
+
+    if bundled is None:
+        pages = [page for path in data for page in read_dataset(path, "train")]
+        origin = _origin(start)
+        config = chosen_config(origin, backbone, order, mask, pages if categories else None)
+        run(tuning_plan(pages, cache, origin, steps or 20 * len(pages), seed, config), output)
+        return
+    if len(data) > 1:
+        raise SetupError("--bundled takes one folder: the one that holds cord-r, funsd, ec-funsd and xfund.")
+    recipe = Recipe(data[0], cache, seed, steps)
+    first, second, third = (work / f"unrefined-{stage}" for stage in list(Stage)[:3])
+    # Each stage needs those before it. One that has ended is not run again.
+    run(recipe.permissive(), first)
+    if bundled in (Stage.PERMISSIVE, Stage.ALL):
+        run(recipe.refinement(first, research=False), output / Stage.PERMISSIVE)
+    if bundled is not Stage.PERMISSIVE:
+        run(recipe.default(first), second)
+    if bundled in (Stage.DEFAULT, Stage.ALL):
+        run(recipe.refinement(second, research=True), output / Stage.DEFAULT)
+    if bundled in (Stage.MULTILINGUAL, Stage.ALL):
+        run(recipe.multilingual(second), third)
+        run(recipe.multilingual_refinement(third), output / Stage.MULTILINGUAL)
+
+
+def pretrain(
+    sources: Annotated[
+        list[Path], typer.Argument(exists=True, help="Unlabelled documents, or folders of them.")
+    ],
+    output: _Output,
+    start: _Start = None,
+    backbone: _Backbone = None,
+    image_tokenizer: Annotated[
+        str | None, typer.Option(help="module:factory, for LayoutLMv3's patches.")
+    ] = None,
+    steps: Annotated[
+        int | None, typer.Option(min=1, help="Windows to learn from. Default: 5 a page.")
+    ] = None,
+    seed: _Seed = 0,
+    device: _Device = None,
+    threads: _Threads = None,
+) -> None:
+    """Adapt the backbone to your own unlabelled pages. Follow it with `train --start OUTPUT`."""
+    from model_serving.checkpoints.weights import save_network
+    from model_serving.network.device import choose_device
+    from model_training.training.choices import chosen_config
+    from model_training.training.pretraining import loop
+    from model_training.training.pretraining.image_tokens import load_image_tokenizer
+    from model_training.training.trainer import starting_network
+
+    _set_up_training(threads)
+    tokenizer, origin = load_image_tokenizer(image_tokenizer), _origin(start)
+    network = starting_network(origin, chosen_config(origin, backbone), seed).to(choose_device(device))
+    graphs = loop.read_graphs(sources, network.config.image_size)
+    loop.pretrain(network, graphs, tokenizer, steps or 5 * len(graphs), seed)
+    save_network(network, output)
+    typer.echo(output)
+
+
+def _origin(start: str | None) -> str | None:
+    return None if start == "none" else configure(model=start).model
+
+
+def _set_up_training(threads: int | None) -> None:
+    import torch
+
+    progress = logging.getLogger("model_training")
+    progress.setLevel(logging.INFO)
+    if not progress.hasHandlers():
+        progress.addHandler(logging.StreamHandler())
+    if threads:
+        torch.set_num_threads(threads)
+
+
+def evaluate(
+    data: Annotated[str, typer.Argument(help="An annotated data set, or 'generated' for unseen layouts.")],
+    source: Annotated[Input, typer.Option("--input", help="What the model starts from.")] = Input.PIXELS,
+    model: Model = None,
+    pages: Annotated[int | None, typer.Option(min=1, help="Score only this many pages.")] = None,
+    cache: Annotated[Path | None, typer.Option(help="Keep OCR results in this folder for next time.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    device: _Device = None,
+    threads: _Threads = None,
+) -> None:
+    """Score a model on annotated pages."""
+    from model_serving.decoding.structure_reader import Given
+    from model_serving.predictor import Predictor
+    from model_training.data.ocr_cache import OcrCache
+    from model_training.evaluation import scoring
+    from model_training.evaluation.calibration import precision_by_share
+    from model_training.evaluation.scoring_sets import load_cases
+
+    given = {Input.GOLD_LINES: Given.LINES, Input.GOLD_ENTITIES: Given.ENTITIES}.get(source, Given.WORDS)
+    with TemporaryDirectory() as scratch:
+        ocr = OcrCache(cache or Path(scratch)) if source is Input.PIXELS else None
+        cases = load_cases(data, ocr, pages)
+        predictor = Predictor.load(configure(model=model).model, device, threads)
+        errors = Console(stderr=True)
+        shown = track(cases, "Scoring", console=errors, transient=True, disable=not errors.is_terminal)
+        report = scoring.evaluate(predictor, shown, given)
+    figures, curve = report.figures(), precision_by_share(report.outcomes)
+    if as_json:
+        typer.echo(
+            json.dumps({"input": source, "pages": report.pages, **figures, "precision_by_share": curve})
+        )
+        return
+    scores = Table("figure", "value", title=f"{report.pages} pages, from {source}", min_width=36)
+    for name, figure in figures.items():
+        scores.add_row(name, f"{figure:.3f}")
+    kept = Table("fields kept", "least confidence", "mean confidence", "precision")
+    for point in curve:
+        kept.add_row(*(f"{value:.2f}" for value in point.values()))
+    Console().print(scores, kept)

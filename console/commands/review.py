@@ -1,0 +1,62 @@
+"""`formtree review` and `formtree export`."""
+
+import logging
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from console.commands.options import Db, configure
+from console.commands.signals import Stopped
+from console.export.formats import Format
+
+log = logging.getLogger("formtree")
+
+
+def review(
+    db: Db = None,
+    host: Annotated[
+        str | None,
+        typer.Option(
+            help="Any but a loopback address needs FORMTREE_REVIEW_TOKEN.", show_default="127.0.0.1"
+        ),
+    ] = None,
+    port: Annotated[int | None, typer.Option(help="0 takes a free one.", show_default="8765")] = None,
+) -> None:
+    """Serve a web page on which documents are checked, corrected and approved."""
+    from console.review.server import open_server
+
+    with open_server(configure(db=db, review_host=host, review_port=port)) as server:
+        print(server.url, flush=True)
+        log.info("Open that address in a browser. Ctrl-C stops the server.")
+        with suppress(Stopped):  # the only way that it ends
+            server.run()
+
+
+def export(
+    output: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new or empty folder to write to.")],
+    db: Db = None,
+    file_format: Annotated[Format, typer.Option("--format", envvar="FORMTREE_FORMAT")] = Format.JSON,
+    since: Annotated[
+        int | None,
+        typer.Option(metavar="SEQ", min=0, help="Only files that changed after this `changes.seq`."),
+    ] = None,
+    approved: Annotated[bool, typer.Option("--approved", help="Only approved files.")] = False,
+    relations: Annotated[
+        list[str] | None,
+        typer.Option("--relation", metavar="NAME", help="For csv, parquet and xlsx: only these. Repeat it."),
+    ] = None,
+    verbatim: Annotated[
+        bool, typer.Option("--verbatim", help="For csv: no apostrophe before text that looks like a formula.")
+    ] = False,
+) -> None:
+    """Write the results to files. Prints the SEQ to give to --since next time."""
+    from console.export.job import Export, run_export
+    from storage.database import open_database
+    from storage.reports.exports import Selection
+
+    settings = configure(db=db)
+    wanted = Export(file_format, Selection(since, approved), relations or (), verbatim, settings.limits)
+    with open_database(settings.db, create=False) as database:
+        print(run_export(database, wanted, output))

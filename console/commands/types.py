@@ -1,0 +1,81 @@
+"""`formtree types`: the document types of a database."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from console.commands.options import Db, configure
+from console.display.output import print_rows
+from formtree.errors import SetupError
+
+if TYPE_CHECKING:
+    from storage.database import Database
+
+types = typer.Typer(no_args_is_help=True, help="Describe kinds of documents, and get a relation for each.")
+
+Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="A type's TOML file.")]
+
+
+@types.command()
+def add(files: Files, db: Db = None) -> None:
+    """Add or replace types, and apply them to the stored documents. Also takes invoices and receipts."""
+    from formtree.document_types.loading import read_types
+    from storage.database import open_database
+    from storage.results.types import save_types
+
+    described = read_types(files)
+    with open_database(configure(db=db).db) as database:
+        database.write(save_types, described)
+        _apply(database)
+
+
+@types.command()
+def remove(name: Annotated[str, typer.Argument(metavar="NAME")], db: Db = None) -> None:
+    """Remove a type, with its relation and its findings."""
+    from storage.database import open_database
+    from storage.results.types import remove_type
+
+    with open_database(configure(db=db).db) as database:
+        database.write(remove_type, name)
+        _apply(database)
+
+
+@types.command(name="list")
+def list_types(db: Db = None) -> None:
+    """Name the types in force, and their columns."""
+    from storage.database import open_database
+    from storage.results.types import load_types
+
+    with open_database(configure(db=db).db, create=False) as database:
+        found = database.read(load_types)
+    print_rows(["type", "columns"], [[each.name, ", ".join(each.columns)] for each in found])
+
+
+@types.command()
+def check(files: Files) -> None:
+    """Look for mistakes in type files. Needs no database."""
+    from formtree.document_types.loading import read_types
+
+    for described in read_types(files):
+        print(f"{described.name}: {', '.join(described.columns)}")
+        for name, column in described.columns.items():
+            if column.lookup:
+                values = {value for _, value in column.lookup.entries}
+                print(f"{described.name}.{name}: {len(values):,} values in {column.lookup.file}")
+
+
+@types.command()
+def show(name: Annotated[str, typer.Argument(metavar="NAME", help="invoices or receipts.")]) -> None:
+    """Print the file of a shipped type."""
+    from formtree.document_types.loading import SHIPPED_NAMES, shipped_text
+
+    if name not in SHIPPED_NAMES:
+        raise SetupError(f"No type named {name} is shipped. Ask for {' or '.join(SHIPPED_NAMES)}.")
+    print(shipped_text(name), end="")
+
+
+def _apply(database: "Database") -> None:
+    from flows.pipeline.retyping import apply_types
+
+    print(f"{apply_types(database):,} stored files changed")

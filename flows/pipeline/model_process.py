@@ -1,0 +1,56 @@
+"""The model in a child process, which imports and loads it while the parent reads the first page."""
+
+import atexit
+import importlib
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from formtree.gc_tuning import importing_without_gc, raise_gc_threshold
+from formtree.graph import LayoutGraph
+from formtree.structure import PageStructure
+
+if TYPE_CHECKING:
+    from model_serving.predictor import Predictor
+
+
+def helper_process() -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_serve_parent)
+
+
+def _serve_parent() -> None:
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    raise_gc_threshold()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    atexit.register(os._exit, 0)  # it has nothing to save, and the parent waits for it
+    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # the parent needs the cores too
+    with importing_without_gc():
+        importlib.import_module("model_serving.predictor")
+
+
+@lru_cache(maxsize=1)
+def _predictor(model: str, threads: int | None) -> "Predictor":
+    from model_serving.predictor import Predictor
+
+    return Predictor.load(model, threads=threads)
+
+
+def load(model: str, threads: int | None) -> None:
+    _predictor(model, threads)
+
+
+def unload() -> None:
+    _predictor.cache_clear()
+
+
+def predict(model: str, threads: int | None, graph: LayoutGraph) -> PageStructure:
+    return _predictor(model, threads).predict(graph) if graph.order else PageStructure()

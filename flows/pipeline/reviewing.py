@@ -1,0 +1,71 @@
+"""A reviewer's steps. Each takes the corrected pages through assembly and validation to the database."""
+
+import threading
+from collections.abc import Callable, Sequence
+
+import sqlalchemy as sa
+
+from flows.validation import Validator
+from formtree.corrections import (
+    Correction,
+    Edit,
+    EditError,
+    StructuredPage,
+    apply_corrections,
+    approve,
+    assemble_corrected,
+    describe_edit,
+)
+from formtree.document import Document
+from storage.database import Database
+from storage.results.corrections import add_correction, undo_correction
+from storage.results.types import load_types
+from storage.review.reviews import Review, publish_review
+
+
+class ReviewService:
+    """Every step names the `Review` that the reviewer saw, and raises `StaleReview` if it is out of date."""
+
+    def __init__(self, database: Database, validator: Validator) -> None:
+        self._database = database
+        self._validator = validator
+        self._validating = threading.Lock()  # Great Expectations keeps its batch in the context
+
+    def correct(self, seen: Review, edit: Edit, reviewer: str) -> None:
+        earlier = seen.history.corrections
+        correction = describe_edit(edit, seen.document, apply_corrections(_pages(seen), earlier).pages)
+        document = self._rebuild(seen, [*earlier, correction])
+        self._publish(seen, document, lambda c: add_correction(c, seen.sha256, correction, reviewer))
+
+    def undo(self, seen: Review, correction_id: int, reviewer: str) -> None:
+        kept = [entry.correction for entry in seen.history.entries if entry.correction_id != correction_id]
+        if len(kept) == len(seen.history.entries):
+            raise EditError("The document has no such correction.")
+        self._publish(seen, self._rebuild(seen, kept), lambda c: undo_correction(c, correction_id, reviewer))
+
+    def approve(self, seen: Review, reviewer: str) -> None:
+        self._database.write(publish_review, seen, approve(seen.document), reviewer)
+
+    def reopen(self, seen: Review) -> None:
+        self._database.write(publish_review, seen, self._rebuild(seen, seen.history.corrections), None)
+
+    def _rebuild(self, seen: Review, corrections: Sequence[Correction]) -> Document:
+        document = assemble_corrected(_pages(seen), corrections, seen.document.locale)
+        types = self._database.read(load_types)
+        with self._validating:
+            return self._validator.validate([document], types)[0]
+
+    def _publish(self, seen: Review, document: Document, record: Callable[[sa.Connection], None]) -> None:
+        def commit(connection: sa.Connection) -> None:
+            publish_review(connection, seen, document, approved_by=None)
+            record(connection)
+
+        self._database.write(commit)
+
+
+def _pages(seen: Review) -> Sequence[StructuredPage]:
+    if not seen.prediction:
+        raise EditError(
+            "This file's stored pages are out of date. Run `formtree extract --force` on it first."
+        )
+    return seen.prediction

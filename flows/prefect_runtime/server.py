@@ -1,0 +1,174 @@
+"""Finds the Prefect server to report to: the user's own, else one that we start on loopback.
+
+Prefect reads its settings when it is imported, so import it only after `choose_server`.
+"""
+
+import os
+import secrets
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from formtree.errors import SetupError
+from formtree.scratch import scratch_folder
+from formtree.settings import Settings
+
+_CLIENT_ENVIRONMENT = {
+    # We say ourselves what went wrong, in one line. The server still gets the flow's log.
+    "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL",
+    "PREFECT_SERVER_EPHEMERAL_ENABLED": "false",
+}
+_SERVER_ENVIRONMENT = {
+    "PREFECT_SERVER_REGISTER_BLOCKS_ON_START": "false",
+    "PREFECT_SERVER_UI_SHOW_PROMOTIONAL_CONTENT": "false",
+    "PREFECT_SERVER_DATABASE_TIMEOUT": "60",
+    "PREFECT__SERVER_FINAL": "1",
+}
+_TEMPORARY_ENVIRONMENT = {"PREFECT_UI_ENABLED": "0", "PREFECT__SERVER_EPHEMERAL": "1"}
+_START_SECONDS = 600
+
+
+@dataclass(frozen=True)
+class PrefectServer:
+    api_url: str
+    credentials: str | None = None  # USER:PASSWORD of a server of ours
+    process: "subprocess.Popen[bytes] | None" = None
+    log_file: Path | None = None
+
+    @contextmanager
+    def connected(self) -> Iterator[None]:
+        """Waits until the server answers. Flows that start inside report to it."""
+        import httpx
+        from prefect.events.worker import EventsWorker
+        from prefect.logging.handlers import APILogWorker
+        from prefect.settings import PREFECT_API_AUTH_STRING, PREFECT_API_URL, temporary_settings
+
+        ours: dict[Any, Any] = {PREFECT_API_URL: self.api_url, PREFECT_API_AUTH_STRING: self.credentials}
+        with temporary_settings(ours if self.process else None):
+            self._wait_for_answer()
+            try:
+                yield
+            except httpx.HTTPError as error:
+                raise SetupError(
+                    f"The Prefect server stopped answering ({type(error).__name__}). Check it, and run again."
+                ) from error
+            finally:
+                APILogWorker.drain_all(timeout=10)
+                EventsWorker.drain_all(timeout=10)
+
+    def _wait_for_answer(self) -> None:
+        import httpx
+        from prefect.client.orchestration import get_client
+
+        deadline = time.monotonic() + _START_SECONDS
+        while True:
+            try:
+                with get_client(sync_client=True) as client:
+                    client.hello()
+                return
+            except (httpx.HTTPError, OSError) as error:
+                if self.process is None:
+                    raise SetupError(
+                        f"The Prefect server does not accept us ({type(error).__name__}). Check "
+                        "PREFECT_API_URL, and PREFECT_API_AUTH_STRING or PREFECT_API_KEY."
+                    ) from error
+                if self.process.poll() is not None or time.monotonic() > deadline:
+                    assert self.log_file is not None
+                    last_words = self.log_file.read_text(errors="replace").strip().rpartition("\n")[2]
+                    raise SetupError(f"Prefect's server did not start: {last_words}") from error
+            time.sleep(0.2)
+
+
+def has_own_server() -> bool:
+    return bool(os.environ.get("PREFECT_API_URL"))
+
+
+def credentials_file(settings: Settings) -> Path:
+    return settings.home / "prefect" / "credentials"
+
+
+@contextmanager
+def choose_server(settings: Settings, persistent: bool = False) -> Iterator[PrefectServer]:
+    """Returns while a server of ours is still starting."""
+    os.environ.update(_CLIENT_ENVIRONMENT)
+    if has_own_server():
+        os.environ.setdefault("PREFECT_HOME", str(_private_folder(settings.home / "prefect")))
+        yield PrefectServer(os.environ["PREFECT_API_URL"])
+        return
+
+    bypassed = os.environ.get("no_proxy") or os.environ.get("NO_PROXY")
+    os.environ["no_proxy"] = f"{bypassed},127.0.0.1" if bypassed else "127.0.0.1"
+    with ExitStack() as stack:
+        if persistent:
+            home = _private_folder(settings.home / "prefect")
+            credentials = _kept_credentials(credentials_file(settings))
+        else:
+            home = stack.enter_context(scratch_folder())
+            credentials = _new_credentials()
+            os.environ["PREFECT_LOGGING_TO_API_ENABLED"] = "false"
+        os.environ["PREFECT_HOME"] = str(home)
+        port = settings.prefect_port if persistent else 0
+        yield stack.enter_context(
+            _server(home, port, credentials, {} if persistent else _TEMPORARY_ENVIRONMENT)
+        )
+
+
+def _private_folder(folder: Path) -> Path:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        raise SetupError(f"{folder} cannot be created: {error.strerror}. Set FORMTREE_HOME.") from error
+    return folder
+
+
+def _new_credentials() -> str:
+    return f"formtree:{secrets.token_urlsafe(24)}"
+
+
+def _kept_credentials(file: Path) -> str:
+    file.touch(mode=0o600)
+    if not file.read_text().strip():
+        file.write_text(_new_credentials() + "\n")
+    return file.read_text().strip()
+
+
+@contextmanager
+def _server(home: Path, port: int, credentials: str, variables: dict[str, str]) -> Iterator[PrefectServer]:
+    try:
+        listener = socket.create_server(("127.0.0.1", port))
+    except OSError as error:
+        raise SetupError(
+            f"Port {port} is taken, so Prefect's server cannot start. Set FORMTREE_PREFECT_PORT, "
+            "or PREFECT_API_URL to use a server that already runs."
+        ) from error
+    api_url = f"http://127.0.0.1:{listener.getsockname()[1]}/api"
+    ours = {
+        "PREFECT_SERVER_API_AUTH_STRING": credentials,
+        "PREFECT_API_AUTH_STRING": credentials,
+        "PREFECT_UI_API_URL": api_url,
+        "PREFECT_UI_STATIC_DIRECTORY": str(home / "ui"),
+    }
+    log_file = home / "server.log"
+    with listener, log_file.open("wb") as log:
+        process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "flows.prefect_runtime.server_process", str(listener.fileno())],
+            stdin=subprocess.PIPE,
+            stdout=log,
+            stderr=log,
+            pass_fds=[listener.fileno()],
+            cwd=home,
+            env=os.environ | _SERVER_ENVIRONMENT | variables | ours,
+            start_new_session=True,  # Ctrl-C is for us, and we still have states to report
+        )
+    with process:  # closes its input, and waits
+        try:
+            yield PrefectServer(api_url, credentials, process, log_file)
+        finally:
+            if variables is _TEMPORARY_ENVIRONMENT:
+                process.kill()  # it has nothing to save

@@ -1,0 +1,39 @@
+"""Prefect's server as a child process that ends with its parent, however that ends.
+
+python -m flows.prefect_runtime.server_process LISTENING_SOCKET_DESCRIPTOR
+"""
+
+import os
+import signal
+import socket
+import sys
+import threading
+import time
+
+from formtree.gc_tuning import importing_without_gc, raise_gc_threshold
+
+_GRACE_SECONDS = 5
+
+
+def _end_with_parent() -> None:
+    sys.stdin.read()  # the parent holds the other end, and never writes
+    os.kill(os.getpid(), signal.SIGTERM)
+    time.sleep(_GRACE_SECONDS)
+    os._exit(1)
+
+
+def main() -> None:
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    raise_gc_threshold()
+    with importing_without_gc():
+        import uvicorn
+        from prefect.server.api.server import create_app
+
+        # A temporary server's records go with it, so it needs none of the services that keep them.
+        app = create_app(webserver_only="PREFECT__SERVER_EPHEMERAL" in os.environ)
+    server = uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="on"))
+    server.run([socket.socket(fileno=int(sys.argv[1]))])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,179 @@
+"""One job's way from a uri to a `Document`. Many run at once on one event loop."""
+
+import asyncio
+import itertools
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from flows.pipeline.lost_pages import PageResult, with_placeholders
+from flows.ray_runtime.model_client import ModelClient
+from flows.ray_runtime.pool import GivenUp, Lease, WorkerPool
+from flows.runs.run import Run
+from formtree.corrections import assemble_corrected
+from formtree.errors import DocumentError, FormtreeError, PageError, SetupError, TransientError
+from formtree.graph import LayoutGraph
+from formtree.page import Page
+from formtree.retries import retrying_async
+from formtree.structure import PageStructure
+from storage.queue.jobs import Job, Reason
+from storage.results.contents import StoredContent, find_extraction, load_content
+from storage.results.corrections import load_history
+from storage.results.outcomes import Extracted, Failed, Gone, Outcome, Reused
+from storage.sources import open_source
+from storage.sources.files import S3_SCHEME, FileChanged, FileGone, SourceFile
+from storage.sources.folder import path_of
+from workers.actor import OpenedFile
+
+_MOST_RESTARTS = 3
+_MOST_PAGES_GIVEN_UP = 5  # so that one file cannot keep the workers hanging all night
+
+
+@dataclass
+class _Work:
+    """A job, and what is known of its file so far."""
+
+    job: Job
+    priority: int
+    file: SourceFile
+    sha256: str | None = None
+
+
+class Extractor:
+    def __init__(self, run: Run, pool: WorkerPool, model: ModelClient) -> None:
+        self._run = run
+        self._pool = pool
+        self._model = model
+        self._priorities = itertools.count(1)
+        # By sha256, until they are published: the same bytes under a second key wait for the first.
+        self._results: dict[str, asyncio.Future[Extracted | None]] = {}
+        self.pages_finished = 0
+
+    async def extract(self, job: Job) -> Outcome:
+        """Raises only where the whole run cannot go on."""
+        work = _Work(job, next(self._priorities), job.file)
+        result = await self._settle(work)
+        return Outcome(job, work.file, work.sha256, result)
+
+    async def forget_results(self, published: Iterable[Outcome]) -> None:
+        for outcome in published:
+            result = self._results.get(outcome.sha256 or "")
+            if result and result.done():
+                del self._results[str(outcome.sha256)]
+
+    async def _settle(self, work: _Work) -> Extracted | Reused | Failed | Gone:
+        uri = work.file.uri
+        for _ in range(_MOST_RESTARTS):
+            try:
+                with self._pool.lease(work.priority) as lease:
+                    return await self._extract(work, lease)
+            except FileChanged:
+                await asyncio.sleep(self._run.settings.settle_seconds)
+            except FileGone:
+                if self._run.settings.ray_address and not uri.startswith(S3_SCHEME) and path_of(uri).exists():
+                    raise SetupError(
+                        f"A node of the cluster cannot see {uri}. Mount the folder on every node, or use S3."
+                    ) from None
+                return Gone()
+            except (DocumentError, PageError) as error:
+                return Failed(str(error))
+            except TransientError as error:
+                if uri.startswith(S3_SCHEME):  # if the whole server is down, the run ends and the jobs wait
+                    await asyncio.to_thread(open_source, f"{uri}/")
+                return Failed(str(error), transient=True)
+        return Failed("The file kept changing while it was being read.", transient=True)
+
+    async def _extract(self, work: _Work, lease: Lease) -> Extracted | Reused:
+        sha256 = work.job.stored_sha256 if work.job.reason is Reason.OUTDATED else None
+        content = await self._stored_content(sha256) if sha256 else None
+        if sha256 is None or content is None or len(content.pages) < content.page_count:
+            opened: OpenedFile = await self._patiently(lease, "open", work.file.uri)
+            work.file, work.sha256 = opened.file, opened.sha256
+            if opened.refusal:
+                raise DocumentError(opened.refusal)
+            sha256, content = opened.sha256, None
+        work.sha256 = sha256
+
+        while first := self._results.get(sha256):
+            lease.release()
+            if extracted := await asyncio.shield(first):
+                return extracted
+        result = self._results[sha256] = asyncio.get_running_loop().create_future()
+        try:
+            is_forced = work.job.reason is Reason.FORCE
+            if await self._has_extraction(sha256, made_by_run=self._run.run_id if is_forced else None):
+                return Reused()
+            if content is None:
+                stored = None if is_forced else await self._stored_content(sha256)
+                content = StoredContent(opened.page_count, stored.pages if stored else {})
+            extracted = await self._extract_pages(work, lease, content)
+            result.set_result(extracted)
+            return extracted
+        finally:
+            if not result.done():
+                self._results.pop(sha256, None)
+                result.set_result(None)
+
+    async def _extract_pages(self, work: _Work, first_lease: Lease, content: StoredContent) -> Extracted:
+        numbers = iter(range(1, content.page_count + 1))
+        results: dict[int, PageResult] = {}
+        new_pages: list[Page] = []
+
+        async def take_pages(lease: Lease) -> None:
+            for number in numbers:
+                try:
+                    with lease:
+                        graph = await self._graph(work, lease, number, content.pages.get(number))
+                    if number not in content.pages:
+                        new_pages.append(graph.page)
+                    structure = await self._model.predict(graph) if graph.order else PageStructure()
+                    results[number] = graph.page, structure
+                except PageError as error:
+                    results[number] = error
+                    if sum(isinstance(r, GivenUp) for r in results.values()) >= _MOST_PAGES_GIVEN_UP:
+                        raise DocumentError(f"Too many pages were given up. Page {number}: {error}") from None
+                self.pages_finished += 1
+
+        # Enough pages at once to fill the workers and the model, and no more, however long the file is.
+        lanes = min(content.page_count, self._pool.capacity + self._model.requests_at_once)
+        try:
+            async with asyncio.TaskGroup() as group:
+                for lane in range(lanes):
+                    group.create_task(take_pages(self._pool.lease(work.priority) if lane else first_lease))
+        except ExceptionGroup as errors:
+            raise errors.exceptions[0] from None
+        in_order = [results[number] for number in sorted(results)]
+        pages, locale = with_placeholders(in_order), self._run.settings.locale
+        history = await asyncio.to_thread(self._run.database.read, load_history, str(work.sha256))
+        try:
+            document = await asyncio.to_thread(assemble_corrected, pages, history.corrections, locale)
+        except FormtreeError:
+            raise
+        except Exception as error:  # its message may quote the document
+            raise DocumentError(
+                f"Joining its pages ended in an unexpected {type(error).__name__}."
+            ) from error
+        is_complete = not any(isinstance(result, PageError) for result in in_order)
+        return Extracted(document, tuple(new_pages), is_complete, pages, history.revision)
+
+    async def _graph(self, work: _Work, lease: Lease, number: int, stored: Page | None) -> LayoutGraph:
+        graph: LayoutGraph = await (
+            lease.call("graph", stored)
+            if stored
+            else self._patiently(lease, "read", work.file.uri, work.sha256, number)
+        )
+        return graph
+
+    async def _patiently(self, lease: Lease, method: str, *arguments: object) -> Any:
+        return await retrying_async(self._run.settings.retry_seconds)(lease.call, method, *arguments)
+
+    async def _stored_content(self, sha256: str) -> StoredContent | None:
+        if self._run.thumbnail_size:
+            return None  # this model also looks at the page, whose picture is not stored
+        return await asyncio.to_thread(
+            self._run.database.read, load_content, sha256, self._run.pipeline.reader
+        )
+
+    async def _has_extraction(self, sha256: str, made_by_run: int | None) -> bool:
+        read, pipeline = self._run.database.read, self._run.pipeline
+        return await asyncio.to_thread(read, find_extraction, sha256, pipeline, made_by_run) is not None

@@ -1,0 +1,144 @@
+"""Deploys the model on Ray Serve, and sends it pages."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import AsyncIterator, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
+from typing import Any, NoReturn
+
+import ray
+from ray import serve
+from ray.exceptions import RayError
+from ray.serve.exceptions import DeploymentUnavailableError, RayServeException
+
+from flows.ray_runtime.patches import bind_replica_to_loopback
+from flows.ray_runtime.pool import GivenUp
+from formtree.errors import FormtreeError, SetupError
+from formtree.graph import LayoutGraph
+from formtree.logs import silence
+from formtree.settings import Settings
+from formtree.structure import PageStructure
+from model_serving.deployment import ReplicaOptions, Scale, model_application
+
+log = logging.getLogger("formtree")
+
+_PATIENCE_SECONDS = 60
+_MOST_CPU_THREADS = 4
+_RESCALE_SECONDS = 5
+
+
+class ModelClient:
+    """Deploys the model, and returns while it is still loading. From then on it lives on one event loop."""
+
+    def __init__(self, name: str, options: ReplicaOptions, most_replicas: int | None, tries: int) -> None:
+        self._name = name
+        self._options = options
+        self._most_replicas = most_replicas
+        self._tries = tries
+        self._scale = self._fitting_scale()
+        self._handle = self._deploy(self._scale)
+        self.requests_at_once = self._scale.requests_at_once
+        self._slots = asyncio.Semaphore(self.requests_at_once)
+        self._entrance = asyncio.Lock()
+
+    def close(self) -> None:
+        self._handle.shutdown()
+
+    async def follow_cluster(self) -> NoReturn:
+        """Serve scales between fixed bounds, so they are moved as nodes come and go."""
+        while True:
+            await asyncio.sleep(_RESCALE_SECONDS)
+            scale = await asyncio.to_thread(self._fitting_scale)
+            if scale == self._scale:
+                continue
+            await asyncio.to_thread(self._deploy, scale)  # the handle that we have goes on working
+            self._scale = scale
+            async with self._entrance:
+                while self.requests_at_once < scale.requests_at_once:
+                    self.requests_at_once += 1
+                    self._slots.release()
+
+    def _fitting_scale(self) -> Scale:
+        resources = ray.cluster_resources()
+        return Scale.fitting(resources.get("CPU", 0), resources.get("GPU", 0), self._most_replicas)
+
+    def _deploy(self, scale: Scale) -> Any:
+        target = serve.RunTarget(model_application(self._options, scale), name=self._name, route_prefix=None)
+        return serve.run_many(
+            [target], wait_for_ingress_deployment_creation=True, wait_for_applications_running=False
+        )[0]
+
+    async def wait_until_ready(self) -> None:
+        while True:
+            asking = asyncio.ensure_future(self._handle.problem.remote())
+            try:
+                while not (await asyncio.wait([asking], timeout=_PATIENCE_SECONDS))[0]:
+                    log.info("Waiting for the model. Its first start downloads the backbone.")
+                problem = asking.result()
+            except DeploymentUnavailableError as error:
+                raise SetupError(
+                    "The model's process dies as it starts. Check the free memory; `formtree read FILE` "
+                    "on that machine shows any other cause."
+                ) from error
+            except (RayError, RayServeException):
+                await asyncio.sleep(1)  # it went to the dead replica
+                continue
+            finally:
+                asking.cancel()
+            if problem:
+                raise problem
+            return
+
+    async def predict(self, graph: LayoutGraph) -> PageStructure:
+        """A replica's death has many suspects, so only the tries that a page makes alone count against it."""
+        for alone in [False] + [True] * self._tries:
+            async with self._admitted(alone):
+                if alone:
+                    await self.wait_until_ready()
+                try:
+                    answer: PageStructure | FormtreeError = await self._handle.predict.remote(graph)
+                except (RayError, RayServeException):
+                    log.warning("The model's replica died or hung, and is replaced.")
+                    continue
+            if isinstance(answer, FormtreeError):
+                raise answer
+            return answer
+        raise GivenUp(f"It was given up after {self._tries} tries: the model died or hung on it.")
+
+    @asynccontextmanager
+    async def _admitted(self, alone: bool) -> AsyncIterator[None]:
+        async with AsyncExitStack() as slots:
+            async with self._entrance:
+                for _ in range(self.requests_at_once if alone else 1):
+                    await slots.enter_async_context(self._slots)
+            yield
+
+
+class _DriverHandle:
+    def ping(self) -> None:
+        """Ray ends this actor with the process that made it."""
+
+
+@contextmanager
+def deployed_model(settings: Settings, version: str) -> Iterator[ModelClient]:
+    is_shared = settings.ray_address is not None
+    cores = int(ray.cluster_resources().get("CPU", 1))
+    options = ReplicaOptions(
+        settings.model,
+        version,
+        threads=settings.model_threads or min(cores, _MOST_CPU_THREADS),
+        deadline_seconds=settings.page_seconds,
+        driver_handle=ray.remote(num_cpus=0)(_DriverHandle).remote() if is_shared else None,
+        before_start=None if is_shared else bind_replica_to_loopback,
+    )
+    name = f"formtree-{secrets.token_hex(4)}"
+    silence("ray.serve")
+    serve.start(proxy_location="Disabled")
+    client = ModelClient(name, options, settings.model_replicas, settings.page_tries)
+    try:
+        yield client
+    finally:
+        client.close()
+        if is_shared:
+            serve.delete(name, _blocking=False)

@@ -1,0 +1,202 @@
+"""The pool of worker actors: deadlines, replacement of the dead, and a size that follows the cluster's."""
+
+import asyncio
+import heapq
+import itertools
+import logging
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NoReturn, Self
+
+import ray
+from ray.exceptions import RayError
+
+from formtree.errors import FormtreeError, PageError, SetupError
+from workers.actor import WorkerFault
+
+log = logging.getLogger("formtree")
+
+_RESIZE_SECONDS = 2
+_TRUSTED_IDLE_SECONDS = 1
+_PING_SECONDS = 30
+_MOST_FAILED_STARTS = 5  # in a row, for each worker
+
+
+class GivenUp(PageError):
+    """The work hung, or killed or broke its process, at every try."""
+
+
+class WorkerPool:
+    """Lives on one event loop. A worker does one thing at a time, so a death has one suspect."""
+
+    def __init__(
+        self,
+        create_actor: Callable[[], Any],
+        start_arguments: tuple[Any, ...],
+        most_workers: int | None,
+        deadline_seconds: float,
+        tries: int,
+    ) -> None:
+        self.deadline_seconds = deadline_seconds
+        self.tries = tries
+        self.capacity = most_workers or 1
+        self._create_actor = create_actor
+        self._start_arguments = start_arguments
+        self._most_workers = most_workers
+        self._actors: set[Any] = set()  # starting, idle or lent
+        self._starting: dict[Any, asyncio.Task[None]] = {}
+        self._idle: list[tuple[Any, float]] = []  # each with the time of its return
+        self._waiting: list[tuple[int, int, asyncio.Future[Any]]] = []  # a heap
+        self._arrivals = itertools.count()
+        self._warm = 0
+        self._failed_starts = 0
+        self.problem: SetupError | None = None
+
+    async def maintain(self, warm: int) -> NoReturn:
+        """Keep at least `warm` workers, as far as the cluster has room, and more while work waits."""
+        self._warm = warm
+        while True:
+            cores = int((await asyncio.to_thread(ray.cluster_resources)).get("CPU", 0))
+            self.capacity = self._most_workers or max(cores, 1)
+            self._resize()
+            await asyncio.sleep(_RESIZE_SECONDS)
+
+    async def wait_for_workers(self) -> None:
+        """Until one is ready."""
+        self.give_back(await self.take(priority=0))
+
+    async def stop(self) -> None:
+        """Lets the workers remove their files."""
+        self._warm = 0
+        ready = [actor for actor in self._actors if actor not in self._starting]
+        stopping = asyncio.gather(*(actor.stop.remote() for actor in ready), return_exceptions=True)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stopping, 3)
+        for actor in list(self._actors):
+            self.discard(actor)
+
+    def lease(self, priority: int) -> "Lease":
+        return Lease(self, priority)
+
+    async def take(self, priority: int) -> Any:
+        """The next free worker goes to the lowest `priority`."""
+        while self._idle:
+            actor, idle_since = self._idle.pop()
+            # One that died while idle must not be held against the next page.
+            if time.monotonic() - idle_since < _TRUSTED_IDLE_SECONDS or await self._answers(actor):
+                return actor
+        if self.problem:
+            raise self.problem
+        turn = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (priority, next(self._arrivals), turn))
+        self._resize()
+        try:
+            return await turn
+        except asyncio.CancelledError:
+            if turn.done() and not turn.cancelled() and not turn.exception():
+                self.give_back(turn.result())
+            raise
+
+    def give_back(self, actor: Any) -> None:
+        while self._waiting:
+            *_, turn = heapq.heappop(self._waiting)
+            if not turn.done():
+                turn.set_result(actor)
+                return
+        self._idle.append((actor, time.monotonic()))
+
+    def discard(self, actor: Any) -> None:
+        """A hung native call ignores anything gentler."""
+        ray.kill(actor)
+        self._actors.discard(actor)
+        if starting := self._starting.pop(actor, None):
+            starting.cancel()
+
+    async def _answers(self, actor: Any) -> bool:
+        answered = False
+        try:
+            with suppress(RayError, TimeoutError):
+                await asyncio.wait_for(actor.ping.remote(), _PING_SECONDS)
+                answered = True
+        finally:
+            if not answered:
+                self.discard(actor)
+        return answered
+
+    def _resize(self) -> None:
+        lent = len(self._actors) - len(self._starting) - len(self._idle)
+        wanted = min(self.capacity, max(self._warm, lent + len(self._waiting)))
+        while len(self._actors) < wanted and not self.problem:
+            actor = self._create_actor()
+            self._actors.add(actor)
+            self._starting[actor] = asyncio.create_task(self._start(actor))
+
+    async def _start(self, actor: Any) -> None:
+        try:
+            problem = await actor.start.remote(*self._start_arguments)
+        except RayError as error:
+            del self._starting[actor]
+            self.discard(actor)
+            self._failed_starts += 1
+            if self._failed_starts >= _MOST_FAILED_STARTS * self.capacity:
+                cause = str(error).strip().splitlines()[-1]
+                self._fail(SetupError(f"Workers die as they start ({cause}). Is formtree on every node?"))
+            return
+        del self._starting[actor]
+        self._failed_starts = 0
+        if problem:
+            self._fail(problem)
+        else:
+            self.give_back(actor)
+
+    def _fail(self, problem: SetupError) -> None:
+        self.problem = problem
+        for *_, turn in self._waiting:
+            if not turn.done():
+                turn.set_exception(problem)
+        self._waiting.clear()
+
+
+class Lease:
+    """Takes a worker at the first call, and keeps it until released: the file it fetched is at hand."""
+
+    def __init__(self, pool: WorkerPool, priority: int) -> None:
+        self._pool = pool
+        self._priority = priority
+        self._actor: Any = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
+    def release(self) -> None:
+        if self._actor is not None:
+            self._pool.give_back(self._actor)
+            self._actor = None
+
+    async def call(self, method: str, *arguments: Any) -> Any:
+        """Raises the error that the worker returned, or `GivenUp`."""
+        for _ in range(self._pool.tries):
+            answer = None
+            self._actor = self._actor or await self._pool.take(self._priority)
+            try:
+                async with asyncio.timeout(self._pool.deadline_seconds):
+                    answer = await getattr(self._actor, method).remote(*arguments)
+            except TimeoutError:
+                fate = f"took longer than {self._pool.deadline_seconds:g} s (the setting page_seconds)"
+            except RayError:
+                fate = "died"
+            else:
+                if not isinstance(answer, FormtreeError):
+                    return answer
+                if not isinstance(answer, WorkerFault):
+                    self.release()
+                    raise answer
+                fate = "broke down"
+            log.warning("A worker %s, and is replaced.", fate)
+            self._pool.discard(self._actor)
+            self._actor = None
+        raise GivenUp(answer or f"It was given up after {self._pool.tries} tries: the worker {fate}.")

@@ -1,0 +1,1 @@
+"""A run: its sources, its lease, the files that it queues, and its failure reports."""

@@ -1,0 +1,164 @@
+"""A run: its sources, its row in the database, and the lease that shows it is alive."""
+
+import hashlib
+import importlib.metadata
+import threading
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass
+
+from flows.pipeline.retyping import apply_types
+from flows.runs.webhook import report_failure
+from formtree.errors import FormtreeError, SetupError
+from formtree.settings import Settings
+from formtree.values import check_locale
+from model_serving.checkpoints.files import model_version, thumbnail_size
+from storage.database import Database, open_database
+from storage.queue import runs
+from storage.queue.runs import Counts, RunStatus
+from storage.reports.queries import Rows, latest_failures
+from storage.results.outcomes import Pipeline
+from storage.sources import open_source
+from storage.sources.files import EVERYTHING, Scope, Source
+from workers.reader import READER_VERSION
+
+_SOURCES_RECORDED = 20
+
+
+class AlreadyRunning(FormtreeError):
+    """The same schedule has a run under way, perhaps on another machine."""
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    run_id: int
+    counts: Counts
+    failures: Rows  # the latest
+    seconds: float
+
+    def fields(self) -> dict[str, int]:
+        return {"run_id": self.run_id, **asdict(self.counts)}
+
+    def __str__(self) -> str:
+        counts = self.counts
+        kinds = {"unchanged": counts.unchanged, "ignored": counts.ignored}
+        detail = ", ".join(f"{count:,} {kind}" for kind, count in kinds.items() if count)
+        return (
+            f"{counts.done:,} done, {counts.review:,} review, {counts.failed:,} failed, "
+            f"{counts.unchanged + counts.ignored:,} skipped{f' ({detail})' if detail else ''}; "
+            f"{counts.pages:,} pages in {self.seconds:,.1f} s, "
+            f"{counts.pages / self.seconds:,.2f} pages per second"
+        )
+
+
+class Run:
+    def __init__(
+        self,
+        settings: Settings,
+        database: Database,
+        run_id: int,
+        pipeline: Pipeline,
+        sources: Sequence[Source],
+    ) -> None:
+        self.settings = settings
+        self.database = database
+        self.run_id = run_id
+        self.pipeline = pipeline
+        self.sources = sources
+        self.scopes: Sequence[Scope] = [source.scope for source in sources] or [EVERYTHING]
+        self.thumbnail_size = thumbnail_size(settings.model)
+        self._started = time.monotonic()
+        self._failures_reported = 0
+
+    def summary(self) -> Summary:
+        counts = self.database.read(runs.read_counts, self.run_id)
+        failures = self.database.read(latest_failures, self.run_id) if counts.failed else ()
+        return Summary(self.run_id, counts, failures, time.monotonic() - self._started)
+
+    def report_new_failures(self, summary: Summary) -> None:
+        if new := summary.counts.failed - self._failures_reported:
+            self._failures_reported += new
+            details = {**summary.fields(), "failures": summary.failures[:new]}
+            report_failure(self.settings, "documents_failed", f"Run {self.run_id}: {summary}.", details)
+
+
+def describe_pipeline(settings: Settings) -> Pipeline:
+    check_locale(settings.locale)
+    reader, model = f"{settings.ocr}-{READER_VERSION}", model_version(settings.model)
+    parts = [importlib.metadata.version("formtree"), reader, model, settings.locale, settings.thresholds]
+    return Pipeline(hashlib.sha256(repr(parts).encode()).hexdigest()[:16], reader, model)
+
+
+@contextmanager
+def open_run(
+    settings: Settings, command: str, locations: Sequence[str], alone: bool = False
+) -> Iterator[Run]:
+    """With `alone`, raises `AlreadyRunning` rather than overlap a run of the same command and sources."""
+    with _failure_reported(settings):
+        pipeline = describe_pipeline(settings)
+        sources = _distinct([open_source(location, settings.retry_seconds) for location in locations])
+        named = " ".join(source.scope.uri for source in sources[:_SOURCES_RECORDED])
+        with open_database(settings.db, retry_seconds=settings.retry_seconds) as database:
+            run_id = database.write(
+                runs.begin_run, command, named, pipeline.model_version, settings.lease_seconds, alone
+            )
+            if run_id is None:
+                raise AlreadyRunning(f"A run over {named} is still under way.")
+            with _leased(database, run_id, settings.lease_seconds):
+                apply_types(database)  # after an upgrade, or a `types add` that was stopped
+                yield Run(settings, database, run_id, pipeline, sources)
+
+
+def _distinct(sources: Sequence[Source]) -> list[Source]:
+    """Without those that lie inside another, whose files would be counted twice."""
+    kept: list[Source] = []
+    for source in sorted(sources, key=lambda source: (source.scope.uri, not source.scope.is_prefix)):
+        if not (kept and kept[-1].scope.covers(source.scope.uri)):
+            kept.append(source)
+    return kept
+
+
+def explain(error: Exception) -> str:
+    """The message of an error that we did not foresee may quote a document."""
+    return str(error) if isinstance(error, FormtreeError) else f"An unexpected {type(error).__name__}."
+
+
+@contextmanager
+def _failure_reported(settings: Settings) -> Iterator[None]:
+    try:
+        yield
+    except AlreadyRunning:
+        raise
+    except Exception as error:
+        report_failure(settings, "run_failed", f"The run failed. {explain(error)}", {"error": explain(error)})
+        raise
+
+
+@contextmanager
+def _leased(database: Database, run_id: int, lease_seconds: float) -> Iterator[None]:
+    ended = threading.Event()
+
+    def keep_renewing() -> None:
+        impatient = Database(database.engine, retry_seconds=0)
+        while not ended.wait(lease_seconds / 6):
+            with suppress(SetupError):  # the run itself tells of a database that is down
+                impatient.write_out_of_turn(
+                    lambda connection: runs.renew_lease(connection, run_id, lease_seconds)
+                )
+
+    threading.Thread(target=keep_renewing, name="lease", daemon=True).start()
+    status, cause = RunStatus.STOPPED, None
+    try:
+        yield
+        status = RunStatus.FINISHED
+    except Exception as error:
+        status, cause = RunStatus.FAILED, explain(error)
+        raise
+    finally:
+        ended.set()
+        if status is RunStatus.FINISHED:
+            database.write(runs.end_run, run_id, status, cause)
+        else:
+            with suppress(SetupError):  # then the lease runs out, to the same effect
+                Database(database.engine, retry_seconds=0).write(runs.end_run, run_id, status, cause)

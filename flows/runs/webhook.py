@@ -1,0 +1,40 @@
+"""Tells the operator's webhook of a failure."""
+
+import http.client
+import json
+import logging
+import socket
+import urllib.error
+import urllib.request
+from collections.abc import Mapping
+
+from formtree.errors import TransientError
+from formtree.retries import retrying
+from formtree.settings import Settings
+
+log = logging.getLogger("formtree")
+
+_PATIENCE_SECONDS = 10
+
+
+def report_failure(settings: Settings, event: str, text: str, details: Mapping[str, object]) -> None:
+    """Never raises, and never logs the URL, which is often the secret."""
+    if settings.webhook_url is None:
+        return
+    body = {"event": event, "text": f"formtree: {text}", "host": socket.gethostname(), **details}
+    try:
+        retrying(min(settings.retry_seconds, _PATIENCE_SECONDS))(
+            _post, settings.webhook_url.get_secret_value(), json.dumps(body).encode()
+        )
+    except TransientError as error:
+        log.error("%s", error)
+
+
+def _post(url: str, body: bytes) -> None:
+    try:
+        request = urllib.request.Request(url, body, {"Content-Type": "application/json"})
+        urllib.request.urlopen(request, timeout=_PATIENCE_SECONDS).close()
+    except urllib.error.HTTPError as error:
+        raise TransientError(f"The webhook answered with status {error.code}.") from None
+    except (OSError, ValueError, http.client.HTTPException) as error:
+        raise TransientError(f"The webhook could not be called ({type(error).__name__}).") from None

@@ -1,0 +1,1 @@
+"""Arithmetic and structural checks, as plain functions. Great Expectations judges their results."""

@@ -1,0 +1,1 @@
+"""The bundled checkpoints, and how a checkpoint is found, loaded and saved."""

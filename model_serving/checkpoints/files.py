@@ -1,0 +1,61 @@
+"""Finding and describing checkpoints. Imports no torch, so a run with nothing to do stays quick."""
+
+import hashlib
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from formtree.errors import SetupError
+from model_serving.network.config import FORMAT_VERSION, ModelConfig
+
+BUNDLED = Path(__file__).parent
+CONFIG_FILE = "config.json"
+WEIGHTS_FILE = "weights.safetensors"
+
+
+def find_checkpoint(name_or_dir: str) -> Path:
+    bundled = {weights.parent.name: weights.parent for weights in BUNDLED.glob(f"*/{WEIGHTS_FILE}")}
+    folder = bundled.get(name_or_dir, Path(name_or_dir).expanduser())
+    if not ((folder / CONFIG_FILE).is_file() and (folder / WEIGHTS_FILE).is_file()):
+        raise SetupError(
+            f"There is no model {name_or_dir!r}: name a bundled one ({', '.join(sorted(bundled))}) "
+            f"or a folder that holds {CONFIG_FILE} and {WEIGHTS_FILE}."
+        )
+    return folder
+
+
+def find_checkpoints(name_or_dir: str) -> tuple[Path, Path | None]:
+    """The model's checkpoint and, for the default model, the one that reads other languages."""
+    return find_checkpoint(name_or_dir), BUNDLED / "multilingual" if name_or_dir == "default" else None
+
+
+def read_config(folder: Path) -> ModelConfig:
+    path = folder / CONFIG_FILE
+    try:
+        config = ModelConfig.model_validate_json(path.read_bytes())
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = ": ".join([*map(str, first["loc"]), first["msg"]])
+        raise SetupError(f"{path} is not a model's configuration ({cause}). Restore the file.") from error
+    if config.format_version > FORMAT_VERSION:
+        raise SetupError(f"The model in {folder} was written by a newer formtree. Upgrade to use it.")
+    return config
+
+
+def write_config(folder: Path, config: ModelConfig) -> None:
+    (folder / CONFIG_FILE).write_text(config.model_dump_json(indent=2) + "\n", encoding="utf-8")
+
+
+def model_version(name_or_dir: str) -> str:
+    """The checkpoint's name and a digest of all that decides its output."""
+    folders = [folder for folder in find_checkpoints(name_or_dir) if folder]
+    digest = hashlib.sha256()
+    for folder in folders:
+        read_config(folder)
+        digest.update((folder / CONFIG_FILE).read_bytes() + (folder / WEIGHTS_FILE).read_bytes())
+    return f"{folders[0].resolve().name}-{digest.hexdigest()[:12]}"
+
+
+def thumbnail_size(name_or_dir: str) -> int | None:
+    """The size of the page picture that the model reads, if it reads one."""
+    return read_config(find_checkpoint(name_or_dir)).image_size

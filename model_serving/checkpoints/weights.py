@@ -1,0 +1,58 @@
+"""Saving and loading a network. Only trained weights are stored; the backbone comes from its hub."""
+
+from pathlib import Path
+
+from safetensors import SafetensorError
+from safetensors.torch import load_file, save
+from torch import Tensor
+
+from formtree.errors import SetupError
+from model_serving.checkpoints.files import WEIGHTS_FILE, find_checkpoint, read_config, write_config
+from model_serving.network.config import ModelConfig
+from model_serving.network.graph_layout_lm import GraphLayoutLM
+
+
+def save_network(network: GraphLayoutLM, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    weights = {name: value.detach().cpu().half() for name, value in network.trained_parameters().items()}
+    partial = folder / f"{WEIGHTS_FILE}.partial"
+    partial.write_bytes(save(weights))
+    write_config(folder, network.config)
+    partial.replace(folder / WEIGHTS_FILE)
+
+
+def load_network(name_or_dir: str) -> GraphLayoutLM:
+    folder = find_checkpoint(name_or_dir)
+    weights = _read_weights(folder)
+    network = GraphLayoutLM(read_config(folder))
+    expected = {name: value.shape for name, value in network.trained_parameters().items()}
+    if {name: value.shape for name, value in weights.items()} != expected:
+        raise SetupError(
+            f"{folder / WEIGHTS_FILE} does not fit the configuration beside it. Restore both files."
+        )
+    network.load_state_dict(weights, strict=False)
+    return network
+
+
+def adapt_network(name_or_dir: str, config: ModelConfig) -> GraphLayoutLM:
+    """A network of another configuration, with all of the checkpoint's weights that still apply."""
+    folder = find_checkpoint(name_or_dir)
+    old, network = read_config(folder), GraphLayoutLM(config)
+    stale: tuple[str, ...] = ("backbone.", "narrow.") if old.backbone != config.backbone else ()
+    stale += ("entity_heads.categories.",) if old.categories != config.categories else ()
+    shapes = {name: value.shape for name, value in network.trained_parameters().items()}
+    weights = _read_weights(folder).items()
+    kept = {
+        name: value
+        for name, value in weights
+        if shapes.get(name) == value.shape and not name.startswith(stale)
+    }
+    network.load_state_dict(kept, strict=False)
+    return network
+
+
+def _read_weights(folder: Path) -> dict[str, Tensor]:
+    try:
+        return load_file(folder / WEIGHTS_FILE)
+    except SafetensorError as error:
+        raise SetupError(f"{folder / WEIGHTS_FILE} is damaged ({error}). Restore the file.") from error

@@ -1,0 +1,24 @@
+"""The chance that a field is right."""
+
+import math
+from typing import NamedTuple
+
+from model_serving.network.config import Calibration
+
+
+class Evidence(NamedTuple):
+    """The heads' own chances for a parent and its child, each from 0 to 1."""
+
+    link: float
+    labels: float
+    grouping: float
+    reading: float
+
+    def logits(self) -> list[float]:
+        clipped = (min(max(chance, 1e-3), 1 - 1e-3) for chance in self)
+        return [math.log(chance / (1 - chance)) for chance in clipped]
+
+
+def calibrated(evidence: Evidence, calibration: Calibration) -> float:
+    terms = zip(calibration.weights, evidence.logits(), strict=True)
+    return 1 / (1 + math.exp(-calibration.bias - sum(weight * logit for weight, logit in terms)))

@@ -1,0 +1,1 @@
+"""GraphLayoutLM: its configuration, inputs, backbone, layers and heads."""

@@ -1,0 +1,106 @@
+"""One interface over LayoutLM, LayoutLMv3 and plain text encoders."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import torch
+from peft import LoraConfig, inject_adapter_in_model
+from peft.tuners.lora import LoraLayer
+from torch import Tensor, nn
+from transformers import AutoModel
+from transformers.utils import logging as transformers_logging
+
+from model_serving.network.backbone.hub import fetch_backbone
+from model_serving.network.backbone.int8 import Int8Linear
+from model_serving.network.backbone.windows import Window, WindowCutter
+from model_serving.network.config import ModelConfig
+
+_MATRICES = ["query", "key", "value", "dense"]
+# Other architectures run as they come.
+_FAMILIAR = ("layoutlm", "layoutlmv3", "bert", "roberta", "xlm-roberta")
+
+
+class Backbone(nn.Module):
+    def __init__(self, config: ModelConfig) -> None:
+        super().__init__()
+        folder = fetch_backbone(config)
+        # We drop the upper layers on purpose, and need no report about their weights.
+        transformers_logging.set_verbosity_error()  # type: ignore[no-untyped-call]
+        transformers_logging.disable_progress_bar()  # type: ignore[no-untyped-call]
+        self.encoder = AutoModel.from_pretrained(
+            folder,
+            num_hidden_layers=config.backbone_layers,
+            hidden_dropout_prob=0.0,
+            attention_probs_dropout_prob=0.0,
+            attn_implementation="eager",
+            dtype=torch.float32,
+        )
+        adapters = LoraConfig(
+            r=config.adapter_rank,
+            lora_alpha=config.adapter_rank,
+            target_modules=_MATRICES,
+            layers_to_transform=list(range(config.backbone_layers))[-config.adapted_layers :],
+        )
+        inject_adapter_in_model(adapters, self.encoder)
+        self.width: int = self.encoder.config.hidden_size
+        self.heads: int = self.encoder.config.num_attention_heads
+        self.cutter = WindowCutter(folder, self.encoder.config.pad_token_id)
+        # A text encoder learns of the layout only in the layers after it.
+        self._reads_boxes = self.encoder.config.model_type.startswith("layoutlm")
+        self._is_familiar = self.encoder.config.model_type in _FAMILIAR
+        self._is_bfloat16 = False
+
+    def merge_adapters(self) -> None:
+        """Fold the adapters into the frozen weights: the same output, sooner."""
+        for module in self.encoder.modules():
+            if isinstance(module, LoraLayer):
+                module.merge()
+
+    def fuse_attention(self) -> None:
+        if self._is_familiar:
+            self.encoder.set_attn_implementation("sdpa")
+
+    def quantise(self) -> None:
+        """For prediction alone, once the adapters are merged."""
+        if not self._is_familiar:
+            return
+        layers = self.encoder.encoder.layer
+        for name, module in list(layers.named_modules()):
+            if name.rpartition(".")[2] in _MATRICES:
+                layers.set_submodule(name, Int8Linear(module.weight.detach(), module.bias.detach()))
+
+    def lower_precision(self) -> None:
+        """Keep the frozen matrices in bfloat16, and compute in it from now on."""
+        self._is_bfloat16 = True
+        for module in self.encoder.modules():
+            if isinstance(module, nn.Linear) and not module.weight.requires_grad:
+                module.bfloat16()
+
+    def forward(self, windows: Sequence[Window]) -> list[Tensor]:
+        """A vector for each word of each window."""
+        batches = defaultdict(list)
+        for index, window in enumerate(windows):
+            # A CPU gains nothing from a batch, and alone a page's result cannot depend on its company.
+            batches[index if self.encoder.device.type == "cpu" else len(window.tokens)].append(index)
+        vectors = {}
+        for indices in batches.values():
+            for index, hidden in zip(
+                indices, self.hidden([windows[index] for index in indices]), strict=True
+            ):
+                pooling = windows[index].pooling.to(hidden.device)
+                vectors[index] = pooling @ hidden[: pooling.shape[1]]
+        return [vectors[index] for index in range(len(windows))]
+
+    def hidden(self, batch: Sequence[Window]) -> Tensor:
+        """The last layer for windows of one length: their tokens, then any image's start and patches."""
+        inputs = {
+            "input_ids": [window.tokens for window in batch],
+            "attention_mask": [window.attended for window in batch],
+            "bbox": [window.boxes for window in batch if self._reads_boxes],
+            "pixel_values": [window.image for window in batch if window.image is not None],
+        }
+        device = self.encoder.device
+        stacked = {name: torch.stack(rows).to(device) for name, rows in inputs.items() if rows}
+        with torch.autocast(device.type, torch.bfloat16, enabled=self._is_bfloat16):
+            hidden: Tensor = self.encoder(**stacked).last_hidden_state
+        return hidden.float()

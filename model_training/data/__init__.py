@@ -1,0 +1,1 @@
+"""Labelled pages, and how they are aligned, augmented and split."""

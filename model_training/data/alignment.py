@@ -1,0 +1,37 @@
+"""Carrying annotations over to the words that our own reader finds on the same page."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from formtree.geometry import enclose
+from formtree.page import Page
+from model_training.data.labelled import LabelledPage
+from model_training.data.placing import Placed, placed_lines, with_lines
+
+
+def align(labelled: LabelledPage, read: Page) -> LabelledPage:
+    """Each word read joins the annotated line that covers most of it; the rest become `other`."""
+    annotated: dict[tuple[int, int], list[Placed]] = {}
+    for item in (item for line in placed_lines(labelled) for item in line):
+        annotated.setdefault((item.entity, item.line), []).append(item)
+    owners = list(annotated)
+    boxes = np.array([enclose(item.word.box for item in line) for line in annotated.values()]).reshape(-1, 4)
+    areas = (boxes[:, 2:] - boxes[:, :2]).prod(1)
+
+    lines = []
+    spare = len(labelled.structure.entities)
+    for line in read.lines:
+        placed = []
+        for word in line.words:
+            shared = np.minimum(boxes[:, 2:], word.box[2:]) - np.maximum(boxes[:, :2], word.box[:2])
+            cover = shared.clip(min=0).prod(1) / max(word.box.width * word.box.height, 1e-9)
+            if cover.max(initial=0) > 0.15:
+                # Where two lines cover it alike, the smaller one fits better.
+                placed.append(Placed(word, *owners[(cover - areas).argmax()]))
+                spare += 1
+            else:
+                placed.append(Placed(word, spare, 0))
+        lines.append(placed)
+        spare += 1
+    return with_lines(replace(labelled, page=read), lines)

@@ -1,0 +1,17 @@
+"""A labelled page as a given model's input."""
+
+from PIL import Image
+
+from formtree.graph import LayoutGraph
+from model_serving.network.config import ModelConfig
+from model_training.data.labelled import LabelledPage
+from workers.graph import build_graph
+from workers.thumbnail import with_thumbnail
+
+
+def graph_for(labelled: LabelledPage, config: ModelConfig) -> LayoutGraph:
+    graph = build_graph(labelled.page)
+    if config.image_size is None or labelled.image is None:
+        return graph
+    with Image.open(labelled.image) as image:
+        return with_thumbnail(graph, image, config.image_size, labelled.frame)

@@ -1,0 +1,192 @@
+"""F1 for the five SRFUND tasks, for item rows, and for fields compared by their text."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from rapidfuzz.distance import Levenshtein
+
+from formtree.page import Page, join_words
+from formtree.structure import ColumnRole, Label, PageStructure, RowKind, TableKind
+from model_training.data.labelled import LabelledPage, Truth
+from model_training.data.text import fold
+
+FieldText = tuple[str, str]
+Link = tuple[int, int]
+
+_NEAR = 0.8
+
+
+@dataclass(frozen=True)
+class Tally:
+    right: int = 0
+    gold: int = 0
+    found: int = 0
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(self.right + other.right, self.gold + other.gold, self.found + other.found)
+
+    @property
+    def precision(self) -> float:
+        return self.right / max(self.found, 1)
+
+    @property
+    def recall(self) -> float:
+        return self.right / max(self.gold, 1)
+
+    @property
+    def f1(self) -> float:
+        return 2 * self.right / max(self.gold + self.found, 1)
+
+
+def tally(gold: Iterable[Hashable], found: Iterable[Hashable]) -> Tally:
+    wanted, got = Counter(gold), Counter(found)
+    return Tally((wanted & got).total(), wanted.total(), got.total())
+
+
+def links(structure: PageStructure) -> list[Link]:
+    return [
+        (parent, child)
+        for child, entity in enumerate(structure.entities)
+        for parent in (entity.parent, entity.second_parent)
+        if parent is not None
+    ]
+
+
+def structure_tallies(gold: LabelledPage, found: PageStructure) -> dict[str, Tally]:
+    """Compare two structures over the same words. A thing is right only with exactly its words."""
+    wanted, got = _things(gold.structure, gold.more_links), _things(found, ())
+    needs = {
+        "line": Truth.LINES,
+        "entity": Truth.ENTITIES,
+        "class": Truth.CLASSES,
+        "link": Truth.FIELDS,
+        "header_link": Truth.HIERARCHY,
+        "hierarchy": Truth.HIERARCHY,
+        "table": Truth.TABLES,
+        "table_grid": Truth.TABLES,
+        "item_row": Truth.TABLES,
+        "item_row_all_cells": Truth.TABLES,
+    }
+    return {task: tally(wanted[task], got[task]) for task, truth in needs.items() if truth in gold.truth}
+
+
+def _things(structure: PageStructure, more_links: Iterable[Link]) -> dict[str, list[Hashable]]:
+    words = [frozenset(entity.words) for entity in structure.entities]
+    labels = [entity.label for entity in structure.entities]
+    pairs = [*links(structure), *more_links]
+
+    def cell(index: int | None) -> frozenset[int]:
+        return frozenset() if index is None else words[index]
+
+    def item_rows(*roles: ColumnRole) -> list[Hashable]:
+        return [
+            frozenset(
+                (column.role, words[index])
+                for column, index in zip(table.columns, row.cells, strict=True)
+                if column.role in roles and index is not None
+            )
+            for table in structure.tables
+            for row in table.rows
+            if (table.kind, row.kind) == (TableKind.ITEMS, RowKind.ITEM)
+        ]
+
+    return {
+        "line": [frozenset(line) for entity in structure.entities for line in entity.lines],
+        "entity": list(words),
+        "class": [pair for pair in zip(words, labels, strict=True) if pair[1] is not Label.OTHER],
+        "link": [
+            (words[a], words[b]) for a, b in pairs if (labels[a], labels[b]) == (Label.QUESTION, Label.ANSWER)
+        ],
+        "header_link": [(words[a], words[b]) for a, b in pairs if labels[a] is Label.HEADER],
+        "hierarchy": [(words[a], words[b]) for a, b in pairs],
+        "table": [frozenset().union(*map(cell, table.entities)) for table in structure.tables],
+        "table_grid": [
+            (
+                frozenset(frozenset(map(cell, row.cells)) - {frozenset()} for row in table.rows),
+                frozenset(
+                    frozenset([cell(column.heading), *(cell(row.cells[index]) for row in table.rows)])
+                    for index, column in enumerate(table.columns)
+                )
+                - {frozenset([frozenset()])},
+            )
+            for table in structure.tables
+        ],
+        "item_row": item_rows(ColumnRole.DESCRIPTION, ColumnRole.AMOUNT),
+        "item_row_all_cells": item_rows(*(role for role in ColumnRole if role is not ColumnRole.OTHER)),
+    }
+
+
+def field_texts(
+    page: Page, structure: PageStructure, more_links: Iterable[Link] = ()
+) -> dict[Link, FieldText]:
+    """Each link from a question to an answer, as their texts."""
+    entities = structure.entities
+    texts = [
+        " ".join(join_words(page.words[word] for word in line) for line in one.lines) for one in entities
+    ]
+    return {
+        (parent, child): (texts[parent], texts[child])
+        for parent, child in (*links(structure), *more_links)
+        if (entities[parent].label, entities[child].label) == (Label.QUESTION, Label.ANSWER)
+    }
+
+
+def category_tally(gold: LabelledPage, page: Page, found: PageStructure) -> Tally:
+    """A span is right with its category and exactly its characters, in whatever order it was listed."""
+    wanted = gold.spans or _spans(gold.page, gold.structure)
+    sides = (
+        [(name, *sorted("".join(text.split()))) for name, text in side]
+        for side in (wanted, _spans(page, found))
+    )
+    return tally(*sides)
+
+
+def _spans(page: Page, structure: PageStructure) -> list[tuple[str, str]]:
+    """An answer and its question are one span if they have one category, as in CORD's `TOTAL 12.000`."""
+    entities = structure.entities
+    texts: dict[tuple[str, int], str] = defaultdict(str)
+    for index, entity in enumerate(entities):
+        if entity.category:
+            head = entity.parent if entity.label is Label.ANSWER else None
+            span = head if head is not None and entities[head].category == entity.category else index
+            texts[entity.category, span] += "".join(page.words[word].text for word in entity.words)
+    return [(category, text) for (category, _), text in texts.items()]
+
+
+def is_scored(field: FieldText) -> bool:
+    """Tick marks count on neither side: data sets disagree on how to label them."""
+    return bool(fold(field[0])) and fold(field[1]) not in ("", "x")
+
+
+def match_fields(gold: Sequence[FieldText], found: Sequence[FieldText], least: float = _NEAR) -> set[int]:
+    """The indices of found fields that pair with a gold one: one to one, the most similar first."""
+    wanted, got = ([(fold(question), fold(answer)) for question, answer in side] for side in (gold, found))
+    similar = Levenshtein.normalized_similarity
+    candidates = (
+        (min(similar(want[0], have[0]), similar(want[1], have[1])), gold_index, index)
+        for gold_index, want in enumerate(wanted)
+        for index, have in enumerate(got)
+    )
+    matches: dict[int, int] = {}
+    for _, gold_index, index in sorted((one for one in candidates if one[0] >= least), reverse=True):
+        if index not in matches and gold_index not in matches.values():
+            matches[index] = gold_index
+    return set(matches)
+
+
+def field_tallies(gold: Iterable[FieldText], found: Iterable[FieldText]) -> dict[str, Tally]:
+    """`near` allows 20% edit distance in each text and `exact` none, on letters and digits."""
+    wanted, got = list(filter(is_scored, gold)), list(filter(is_scored, found))
+    return {
+        name: Tally(len(match_fields(wanted, got, least)), len(wanted), len(got))
+        for name, least in (("near", _NEAR), ("exact", 1.0))
+    }
+
+
+def field_scores(
+    gold: Mapping[str, Iterable[FieldText]], found: Mapping[str, Iterable[FieldText]]
+) -> dict[str, float]:
+    """`near_f1` and `exact_f1` over pages, given each page's fields by its name."""
+    pages = [field_tallies(fields, found.get(name, ())) for name, fields in gold.items()]
+    return {f"{name}_f1": sum((page[name] for page in pages), Tally()).f1 for name in ("near", "exact")}

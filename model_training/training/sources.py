@@ -1,0 +1,61 @@
+"""Each kind of training page, and the augmentation that suits it."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import replace
+
+from model_training.data.alignment import align
+from model_training.data.augmentation import (
+    crop,
+    cut_at_entities,
+    free_check_boxes,
+    misread,
+    move,
+    recut,
+    scramble,
+)
+from model_training.data.labelled import LabelledPage
+from model_training.evaluation.generated_pages import TRAINING_SEEDS
+from model_training.evaluation.scoring import Case
+from model_training.generated import generate
+from model_training.training.trainer import Source
+
+# A step's cost grows with the square of this.
+_MOST_WORDS = 340
+
+
+def annotated_source(name: str, weight: float, cases: Sequence[Case], given: float = 0.35) -> Source:
+    """Real pages: through our own OCR where there is an image, and on their annotated words.
+
+    The share `given` of the latter is cut at its entities, as when those are the input.
+    """
+    aligned = [None if case.read is None else free_check_boxes(align(case.gold, case.read)) for case in cases]
+
+    def draw(rng: random.Random) -> LabelledPage:
+        index = rng.randrange(len(cases))
+        through_ocr, gold = aligned[index], cases[index].gold
+        if through_ocr is not None and rng.random() < 0.75:
+            labelled = misread(crop(through_ocr, rng, _MOST_WORDS), rng, 0.5 * rng.random())
+        else:
+            if through_ocr is not None:
+                gold = replace(gold, page=replace(gold.page, rules=through_ocr.page.rules))
+            labelled = crop(gold, rng, _MOST_WORDS)
+            labelled = (
+                cut_at_entities(labelled) if rng.random() < given else recut(free_check_boxes(labelled), rng)
+            )
+            labelled = misread(labelled, rng, rng.random() ** 2)
+        return move(scramble(labelled, rng, rng.choice((0, 0.1, 0.3))), rng)
+
+    return Source(name, weight, draw)
+
+
+def generated_source(weight: float, languages: Sequence[str] = (), family: str | None = None) -> Source:
+    """A page that has never been seen before, as clean as a text layer or as noisy as a poor scan."""
+
+    def draw(rng: random.Random) -> LabelledPage:
+        document = generate(rng.choice(TRAINING_SEEDS), family, rng.choice(languages) if languages else None)
+        labelled = crop(rng.choice(document.pages), rng, _MOST_WORDS)
+        strength = rng.choice((0.05, 0.3, 0.6, 1)) * rng.uniform(0.5, 1)
+        return move(scramble(misread(labelled, rng, strength), rng, rng.choice((0, 0, 0.1, 0.3))), rng)
+
+    return Source(family or "generated", weight, draw)

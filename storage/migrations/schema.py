@@ -1,0 +1,49 @@
+"""Brings a database to this release's schema."""
+
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from formtree.errors import SetupError
+from storage.tables.views import create_views, view_definitions
+
+# The last migration. Knowing it spares every command the import of Alembic.
+REVISION = "0003"
+VERSION_TABLE = "ft_schema_version"
+
+
+def stored_revision(connection: sa.Connection) -> str | None:
+    if not sa.inspect(connection).has_table(VERSION_TABLE):
+        return None
+    revision: str | None = connection.scalar(sa.text(f"SELECT version_num FROM {VERSION_TABLE}"))
+    return revision
+
+
+def upgrade(connection: sa.Connection) -> None:
+    from alembic import command
+    from alembic.config import Config
+
+    from storage.results.types import create_type_views
+
+    revision = stored_revision(connection)
+    if revision is None:
+        _refuse_taken_names(connection)
+    elif revision > REVISION:
+        raise SetupError("The database was written by a newer formtree. Upgrade formtree to use it.")
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
+    command.upgrade(config, REVISION)
+    create_views(connection)
+    create_type_views(connection)
+
+
+def _refuse_taken_names(connection: sa.Connection) -> None:
+    from formtree.document_types.loading import SHIPPED_NAMES
+
+    inspector = sa.inspect(connection)
+    present = {*inspector.get_table_names(), *inspector.get_view_names()}
+    if taken := sorted(present & {*view_definitions(connection.dialect.name), *SHIPPED_NAMES}):
+        raise SetupError(
+            f"The database already has a table or view named {taken[0]}. "
+            "Give formtree a database or a schema of its own."
+        )

@@ -1,0 +1,162 @@
+"""The queue of files to extract. A run claims a job, and keeps it for as long as its lease lasts."""
+
+import datetime
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql, sqlite
+
+from storage.queue.runs import add_counts, release_crashed_runs
+from storage.sources.files import Scope, SourceFile
+from storage.tables.columns import UtcTime
+from storage.tables.core import extractions, jobs, sources
+from storage.tables.transactions import now
+
+_SCOPES_PER_QUERY = 200  # SQLite limits the depth of an expression
+_LAST_CHARACTER = "\U0010ffff"
+
+
+class Reason(StrEnum):
+    CHANGED = "changed"  # or new
+    FORCE = "force"  # nothing stored is reused
+    OUTDATED = "outdated"  # the stored pages are enough, even if the file is gone
+    RETRY = "retry"
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    file: SourceFile  # as listed
+    reason: Reason
+    queued_at: datetime.datetime
+    stored_sha256: str | None
+
+
+def within(uri: sa.ColumnElement[str], scopes: Sequence[Scope]) -> Iterator[sa.ColumnElement[bool]]:
+    """Conditions that cover the scopes between them; run one query for each."""
+    for start in range(0, len(scopes), _SCOPES_PER_QUERY):
+        yield sa.or_(
+            *(
+                uri.between(scope.uri, scope.uri + _LAST_CHARACTER) if scope.is_prefix else uri == scope.uri
+                for scope in scopes[start : start + _SCOPES_PER_QUERY]
+            )
+        )
+
+
+def unknown_versions(connection: sa.Connection, files: Sequence[SourceFile]) -> list[SourceFile]:
+    """The files that are new, or have changed since they were stored."""
+    return _missing_from(connection, sources, files)
+
+
+def unseen_versions(connection: sa.Connection, files: Sequence[SourceFile]) -> list[SourceFile]:
+    """The files that are neither stored nor queued as they now are."""
+    return _missing_from(connection, jobs, unknown_versions(connection, files))
+
+
+def _missing_from(
+    connection: sa.Connection, table: sa.Table, files: Sequence[SourceFile]
+) -> list[SourceFile]:
+    query = sa.select(table.c.uri, table.c.version).where(table.c.uri.in_([file.uri for file in files]))
+    versions = dict(connection.execute(query).all())
+    return [file for file in files if versions.get(file.uri) != file.version]
+
+
+def enqueue(connection: sa.Connection, files: Sequence[SourceFile], reason: Reason = Reason.CHANGED) -> None:
+    if not files:
+        return
+    insert = sqlite.insert(jobs) if connection.dialect.name == "sqlite" else postgresql.insert(jobs)
+    upsert = insert.on_conflict_do_update(
+        index_elements=[jobs.c.uri],
+        set_={name: insert.excluded[name] for name in ("version", "size", "modified_at", "reason")},
+        where=None if reason is Reason.FORCE else jobs.c.version != insert.excluded.version,
+    )
+    shared = {"reason": reason, "queued_at": now(connection)}
+    connection.execute(upsert, [file._asdict() | shared for file in files])
+
+
+def enqueue_failures(connection: sa.Connection, scopes: Sequence[Scope]) -> int:
+    """Failed files, and those that lost a page."""
+    incomplete = sa.select(extractions.c.extraction_id).where(~extractions.c.complete)
+    failed = sources.c.extraction_id.is_(None) | sources.c.extraction_id.in_(incomplete)
+    return _enqueue_stored(connection, scopes, failed, Reason.RETRY)
+
+
+def enqueue_outdated(connection: sa.Connection, scopes: Sequence[Scope], pipeline: str) -> int:
+    outdated = sa.select(extractions.c.extraction_id).where(
+        extractions.c.pipeline != pipeline, extractions.c.approved_at.is_(None)
+    )
+    return _enqueue_stored(connection, scopes, sources.c.extraction_id.in_(outdated), Reason.OUTDATED)
+
+
+def _enqueue_stored(
+    connection: sa.Connection, scopes: Sequence[Scope], wanted: sa.ColumnElement[bool], reason: Reason
+) -> int:
+    columns = [sources.c[name] for name in SourceFile._fields]
+    query = sa.select(*columns, sa.literal(reason.value), sa.literal(now(connection), UtcTime)).where(
+        wanted, ~sa.exists().where(jobs.c.uri == sources.c.uri)
+    )
+    insert = jobs.insert().execution_options(preserve_rowcount=True)
+    names = [*SourceFile._fields, "reason", "queued_at"]
+    return sum(
+        connection.execute(insert.from_select(names, query.where(in_scope))).rowcount
+        for in_scope in within(sources.c.uri, scopes)
+    )
+
+
+def claim(
+    connection: sa.Connection, run_id: int, scopes: Sequence[Scope], count: int, holding: Collection[str] = ()
+) -> list[Job]:
+    """Up to `count` jobs that no living run has, besides the uris that this run is `holding`."""
+    release_crashed_runs(connection, run_id)
+    # A claim whose commit went through, though its answer was lost with the connection.
+    forgotten = (jobs.c.claimed_by == run_id) & jobs.c.uri.not_in(holding)
+    connection.execute(jobs.update().where(forgotten).values(claimed_by=None))
+
+    free = (
+        sa.select(jobs, sources.c.version.label("stored_version"), sources.c.sha256)
+        .outerjoin(sources, sources.c.uri == jobs.c.uri)
+        .where(jobs.c.claimed_by.is_(None), jobs.c.uri.not_in(holding))
+    )
+    claimed: list[Job] = []
+    for in_scope in within(jobs.c.uri, scopes):
+        while len(claimed) < count:
+            rows = connection.execute(free.where(in_scope).limit(count - len(claimed))).all()
+            if not rows:
+                break
+            taken = jobs.c.uri.in_([row.uri for row in rows])
+            connection.execute(jobs.update().where(taken).values(claimed_by=run_id))
+            # Another run may have published a file between our look at it and our queueing it.
+            stale = [r.uri for r in rows if r.reason == Reason.CHANGED and r.version == r.stored_version]
+            if stale:
+                connection.execute(jobs.delete().where(jobs.c.uri.in_(stale)))
+                add_counts(connection, run_id, {"unchanged": len(stale)})
+            claimed += [
+                Job(
+                    SourceFile(r.uri, r.version, r.size, r.modified_at),
+                    Reason(r.reason),
+                    r.queued_at,
+                    r.sha256,
+                )
+                for r in rows
+                if r.uri not in stale
+            ]
+    return claimed
+
+
+def count_jobs(connection: sa.Connection, scopes: Sequence[Scope]) -> int:
+    query = sa.select(sa.func.count()).select_from(jobs)
+    return sum(connection.scalar(query.where(in_scope)) or 0 for in_scope in within(jobs.c.uri, scopes))
+
+
+def has_jobs(connection: sa.Connection, scopes: Sequence[Scope]) -> bool:
+    """Claimed or not."""
+    query = sa.select(jobs.c.uri).limit(1)
+    return any(connection.scalar(query.where(in_scope)) for in_scope in within(jobs.c.uri, scopes))
+
+
+def unfinished(connection: sa.Connection, uris: Collection[str]) -> set[str]:
+    """Those that are queued, or have failed for a reason that may pass."""
+    queued = sa.select(jobs.c.uri).where(jobs.c.uri.in_(uris))
+    postponed = sa.select(sources.c.uri).where(sources.c.uri.in_(uris), sources.c.version == "")
+    return set(connection.scalars(queued.union(postponed)))

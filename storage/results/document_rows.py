@@ -1,0 +1,158 @@
+"""A `Document` to the rows of an extraction, and back."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from formtree.document import Cell, Document, DocumentPage, Entity, Field, Row, Table, Value
+from formtree.findings import Finding, Severity
+from formtree.geometry import Box
+from formtree.page import TextSource
+from formtree.structure import Label, RowKind, TableKind
+from storage.results.record_rows import insert_typing, with_typing
+from storage.tables import core as tables
+from storage.tables.columns import storable
+
+Values = dict[str, Any]
+
+
+def insert_document(connection: sa.Connection, extraction_id: int, document: Document) -> None:
+    def insert(table: sa.Table, rows: Iterable[Values]) -> None:
+        if values := [row | {"extraction_id": extraction_id} for row in rows]:
+            connection.execute(table.insert(), values)
+
+    # A row heading answers through `fields`, though its cells are children of their column headings.
+    answered = {entity.parent_id for entity in document.entities} | {f.question_id for f in document.fields}
+    rows = [(table, row) for table in document.tables for row in table.rows]
+    insert(tables.pages, (_named_alike(page, tables.pages, page=page.number) for page in document.pages))
+    insert(tables.entities, (_entity_values(e, e.entity_id in answered) for e in document.entities))
+    insert(
+        tables.fields, (_named_alike(f, tables.fields, field_no=n) for n, f in enumerate(document.fields, 1))
+    )
+    insert(
+        tables.item_tables,
+        (_named_alike(t, tables.item_tables, column_names=_texts(t.column_names)) for t in document.tables),
+    )
+    insert(tables.item_rows, (_row_values(document, table, row) for table, row in rows))
+    insert(
+        tables.item_cells,
+        (
+            _named_alike(cell, tables.item_cells, table_no=table.table_no, row_no=row.row_no)
+            for table, row in rows
+            for cell in row.cells
+        ),
+    )
+    insert(
+        tables.findings,
+        (_named_alike(f, tables.findings, finding_no=n) for n, f in enumerate(document.findings, 1)),
+    )
+    insert_typing(connection, extraction_id, document)
+
+
+def _named_alike(part: object, table: sa.Table, **others: Any) -> Values:
+    """Columns take the attribute of the same name, except those given."""
+    names = (name for name in table.c.keys() if name not in others and name != "extraction_id")  # noqa: SIM118
+    return {name: getattr(part, name) for name in names} | others
+
+
+def _texts(texts: Iterable[str | None]) -> list[str | None]:
+    return [text and storable(text) for text in texts]
+
+
+def _entity_values(entity: Entity, is_answered: bool) -> Values:
+    return _named_alike(
+        entity,
+        tables.entities,
+        **entity.box._asdict(),
+        value_number=entity.value.number,
+        value_date=entity.value.date,
+        value_checked=entity.value.checked,
+        currency=entity.value.currency,
+        is_unanswered=entity.label == Label.QUESTION and not is_answered,
+    )
+
+
+def _row_values(document: Document, table: Table, row: Row) -> Values:
+    filled = {cell.column_no: document.entity(cell.entity_id).text for cell in row.cells}
+    cells = _texts(filled.get(column_no) for column_no in range(1, len(table.column_names) + 1))
+    return _named_alike(row, tables.item_rows, table_no=table.table_no, cells=cells)
+
+
+def load_document(connection: sa.Connection, uri: str) -> Document | None:
+    """The file's current extraction, if it has one."""
+    current = sa.select(tables.sources.c.extraction_id).where(tables.sources.c.uri == uri)
+    extraction_id = connection.scalar(current)
+    return None if extraction_id is None else load_extraction(connection, extraction_id)
+
+
+def load_extraction(connection: sa.Connection, extraction_id: int) -> Document:
+    def select(table: sa.Table) -> Sequence[Any]:
+        query = sa.select(table).where(table.c.extraction_id == extraction_id).order_by(*table.primary_key)
+        return connection.execute(query).all()
+
+    document = Document(
+        pages=tuple(
+            DocumentPage(p.page, TextSource(p.text_source), p.rotation, p.text, p.word_count, p.part_no)
+            for p in select(tables.pages)
+        ),
+        entities=tuple(_entity(stored) for stored in select(tables.entities)),
+        fields=tuple(
+            Field(f.question_id, f.answer_id, f.confidence, f.table_no, f.row_no)
+            for f in select(tables.fields)
+        ),
+        tables=_tables(select(tables.item_tables), select(tables.item_rows), select(tables.item_cells)),
+        findings=tuple(
+            Finding(f.rule, Severity(f.severity), f.message, f.page, f.entity_id)
+            for f in select(tables.findings)
+        ),
+    )
+    return with_typing(connection, extraction_id, document)
+
+
+def _entity(stored: Any) -> Entity:
+    return Entity(
+        entity_id=stored.entity_id,
+        page=stored.page,
+        parent_id=stored.parent_id,
+        depth=stored.depth,
+        position=stored.position,
+        label=Label(stored.label),
+        text=stored.text,
+        path=stored.path,
+        box=Box(stored.x0, stored.y0, stored.x1, stored.y1),
+        confidence=stored.confidence,
+        words=tuple(stored.words),
+        value=Value(stored.value_number, stored.value_date, stored.value_checked, stored.currency),
+        has_ink=stored.has_ink,
+        category=stored.category,
+    )
+
+
+def _tables(
+    stored_tables: Sequence[Any], stored_rows: Sequence[Any], stored_cells: Sequence[Any]
+) -> tuple[Table, ...]:
+    cells = defaultdict(list)
+    for cell in stored_cells:
+        cells[cell.table_no, cell.row_no].append(Cell(cell.column_no, cell.entity_id, cell.column_name))
+    rows = defaultdict(list)
+    for row in stored_rows:
+        rows[row.table_no].append(
+            Row(
+                row_no=row.row_no,
+                page=row.page,
+                kind=RowKind(row.kind),
+                cells=tuple(cells[row.table_no, row.row_no]),
+                confidence=row.confidence,
+                description=row.description,
+                quantity=row.quantity,
+                unit_price=row.unit_price,
+                amount=row.amount,
+                currency=row.currency,
+            )
+        )
+    return tuple(
+        Table(t.table_no, t.page, TableKind(t.kind), t.title, tuple(t.column_names), tuple(rows[t.table_no]))
+        for t in stored_tables
+    )

@@ -1,0 +1,51 @@
+"""What can become of a job."""
+
+from dataclasses import dataclass
+
+from formtree.document import Document
+from formtree.page import Page
+from formtree.structure import PageStructure
+from storage.queue.jobs import Job
+from storage.sources.files import SourceFile
+
+
+@dataclass(frozen=True, slots=True)
+class Pipeline:
+    """What a result depends on, besides the file's bytes."""
+
+    key: str  # a digest of all of it
+    reader: str  # the reader's version and the OCR engine
+    model_version: str
+
+
+@dataclass(frozen=True, slots=True)
+class Extracted:
+    document: Document
+    new_pages: tuple[Page, ...] = ()  # those that were read just now, and read well
+    complete: bool = True  # no page was lost
+    prediction: tuple[tuple[Page, PageStructure], ...] = ()  # every page, before corrections
+    revision: int = 0  # of the content, whose corrections the document holds
+
+
+@dataclass(frozen=True, slots=True)
+class Reused:
+    """The same bytes have been extracted by the same pipeline."""
+
+
+@dataclass(frozen=True, slots=True)
+class Failed:
+    reason: str
+    transient: bool = False  # the next run tries again without being asked
+
+
+@dataclass(frozen=True, slots=True)
+class Gone:
+    """The file was deleted before it could be read. Rows that it already has are kept."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    job: Job
+    file: SourceFile  # as downloaded
+    sha256: str | None
+    result: Extracted | Reused | Failed | Gone

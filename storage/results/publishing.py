@@ -1,0 +1,158 @@
+"""Outcomes become visible: a job's rows, its source's pointer and the end of the job are one commit."""
+
+from collections import Counter
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Any
+
+import sqlalchemy as sa
+
+from formtree.findings import Severity
+from storage.queue.jobs import Job, Reason
+from storage.queue.runs import add_counts
+from storage.results.contents import content_revision, find_extraction, save_content
+from storage.results.document_rows import insert_document
+from storage.results.outcomes import Extracted, Failed, Gone, Outcome, Pipeline
+from storage.results.predictions import save_prediction
+from storage.sources.files import SourceFile
+from storage.tables.core import changes, contents, extractions, jobs, publications, sources
+from storage.tables.transactions import now
+
+
+class ChangeKind(StrEnum):
+    PUBLICATION = "publication"
+    CORRECTION = "correction"
+    REMOVAL = "removal"
+
+
+def publish(connection: sa.Connection, run_id: int, pipeline: Pipeline, outcomes: Sequence[Outcome]) -> None:
+    """An outcome whose job this run no longer holds is dropped: another run has taken it over."""
+    held = sa.select(jobs.c.uri, jobs.c.version).where(jobs.c.claimed_by == run_id)
+    wanted_versions = dict(connection.execute(held).all())
+    publisher = _Publisher(connection, run_id)
+    for outcome in outcomes:
+        uri = outcome.file.uri
+        if uri not in wanted_versions:
+            continue
+        is_settled = publisher.record(outcome, pipeline)
+        # A yet newer version may have been queued while we worked.
+        if is_settled and wanted_versions[uri] in (outcome.job.file.version, outcome.file.version):
+            connection.execute(jobs.delete().where(jobs.c.uri == uri))
+        else:
+            connection.execute(jobs.update().where(jobs.c.uri == uri).values(claimed_by=None))
+    add_counts(connection, run_id, publisher.counts)
+
+
+def refuse(connection: sa.Connection, run_id: int, refusals: dict[SourceFile, str]) -> None:
+    """Record the failure of files that the listing alone rules out, and so never become jobs."""
+    publisher = _Publisher(connection, run_id)
+    for file, reason in refusals.items():
+        job, failure = Job(file, Reason.CHANGED, publisher.time, None), Failed(reason)
+        publisher.record_failure(Outcome(job, file, None, failure), failure)
+    add_counts(connection, run_id, publisher.counts)
+
+
+class _Publisher:
+    def __init__(self, connection: sa.Connection, run_id: int) -> None:
+        self._connection = connection
+        self._run_id = run_id
+        self.time = now(connection)
+        self.counts: Counter[str] = Counter()
+
+    def record(self, outcome: Outcome, pipeline: Pipeline) -> bool:
+        """False if the job must be done again, as the result that it meant to reuse has been removed."""
+        result = outcome.result
+        if isinstance(result, Gone):
+            self.counts["ignored"] += 1
+            return True
+        if isinstance(result, Failed):
+            self.record_failure(outcome, result)
+            return True
+        assert outcome.sha256 is not None
+        made_by_run = self._run_id if outcome.job.reason is Reason.FORCE else None
+        extraction_id = find_extraction(self._connection, outcome.sha256, pipeline, made_by_run)
+        if extraction_id is None:
+            if not isinstance(result, Extracted):
+                return False
+            if result.revision != content_revision(self._connection, outcome.sha256):
+                return False  # a reviewer has corrected it meanwhile
+            extraction_id = self._insert_extraction(outcome.sha256, result, pipeline)
+        self._record_success(outcome, extraction_id)
+        return True
+
+    def record_failure(self, outcome: Outcome, failure: Failed) -> None:
+        self.counts["failed"] += 1
+        source = self._source(outcome.file.uri)
+        if source is not None and source.extraction_id is not None and source.version == outcome.file.version:
+            return  # only doing it over has failed, and the rows that it has are still true
+        version = "" if failure.transient else outcome.file.version
+        self._point(source, outcome, None, error=failure.reason, version=version)
+
+    def _record_success(self, outcome: Outcome, extraction_id: int) -> None:
+        source = self._source(outcome.file.uri)
+        if source is not None and source.extraction_id == extraction_id:  # touched, but the same bytes
+            self.counts["unchanged"] += 1
+            self._update_source(source, outcome.file._asdict())
+            return
+        described = sa.select(extractions.c.status, contents.c.page_count).join_from(extractions, contents)
+        extraction = self._connection.execute(
+            described.where(extractions.c.extraction_id == extraction_id)
+        ).one()
+        self.counts[extraction.status] += 1
+        self.counts["pages"] += extraction.page_count
+        self._point(source, outcome, extraction_id, error=None)
+
+    def _insert_extraction(self, sha256: str, extracted: Extracted, pipeline: Pipeline) -> int:
+        document = extracted.document
+        save_content(self._connection, sha256, len(document.pages), pipeline.reader, extracted.new_pages)
+        needs_review = any(finding.severity == Severity.ERROR for finding in document.findings)
+        values = {
+            "sha256": sha256,
+            "pipeline": pipeline.key,
+            "reader": pipeline.reader,
+            "model_version": pipeline.model_version,
+            "status": "review" if needs_review else "done",
+            "complete": extracted.complete,
+            "revision": extracted.revision,
+            "run_id": self._run_id,
+        }
+        insert = extractions.insert().returning(extractions.c.extraction_id)
+        extraction_id: int = self._connection.execute(insert, values).scalar_one()
+        insert_document(self._connection, extraction_id, document)
+        save_prediction(self._connection, extraction_id, extracted.prediction)
+        return extraction_id
+
+    def _point(self, source: Any, outcome: Outcome, extraction_id: int | None, **columns: Any) -> None:
+        """Switch the source to an extraction, or to none."""
+        values = {
+            **outcome.file._asdict(),
+            "sha256": outcome.sha256,
+            "extraction_id": extraction_id,
+            "run_id": self._run_id,
+            "extracted_at": self.time,
+            **columns,
+        }
+        if source is None:
+            insert = sources.insert().returning(sources.c.source_id)
+            source_id = self._connection.scalar(insert, values | {"first_seen_at": outcome.job.queued_at})
+        else:
+            source_id = source.source_id
+            self._update_source(source, values)
+            current = (publications.c.source_id == source_id) & publications.c.superseded_at.is_(None)
+            self._connection.execute(publications.update().where(current).values(superseded_at=self.time))
+
+        if extraction_id is not None:
+            publication = {"source_id": source_id, "extraction_id": extraction_id, "published_at": self.time}
+            self._connection.execute(publications.insert(), publication)
+            self._log_change(outcome.file.uri, ChangeKind.PUBLICATION)
+        elif source is not None and source.extraction_id is not None:
+            self._log_change(outcome.file.uri, ChangeKind.REMOVAL)
+
+    def _source(self, uri: str) -> Any:
+        return self._connection.execute(sa.select(sources).where(sources.c.uri == uri)).one_or_none()
+
+    def _update_source(self, source: Any, values: dict[str, Any]) -> None:
+        self._connection.execute(sources.update().where(sources.c.source_id == source.source_id), values)
+
+    def _log_change(self, uri: str, kind: ChangeKind) -> None:
+        self._connection.execute(changes.insert(), {"uri": uri, "kind": kind, "at": self.time})

@@ -1,0 +1,115 @@
+"""A document under review. Each step of a reviewer publishes a new extraction of its content."""
+
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import sqlalchemy as sa
+
+from formtree.corrections import StructuredPage
+from formtree.document import Document
+from formtree.errors import FormtreeError
+from formtree.findings import Severity
+from storage.results.corrections import History, load_history
+from storage.results.document_rows import insert_document, load_extraction
+from storage.results.predictions import load_prediction
+from storage.results.publishing import ChangeKind
+from storage.results.removal import delete_unused
+from storage.tables.core import changes, contents, extractions, publications, sources
+from storage.tables.review import predictions
+from storage.tables.transactions import now
+
+
+class StaleReview(FormtreeError):
+    """The document has changed since the reviewer last saw it."""
+
+
+@dataclass(frozen=True)
+class Review:
+    source_id: int
+    uri: str
+    sha256: str
+    extraction_id: int
+    approved_by: str | None
+    approved_at: datetime.datetime | None
+    document: Document  # as the relations show it
+    prediction: Sequence[StructuredPage]  # empty if it must be extracted again before it can be corrected
+    history: History
+
+
+def find_source(connection: sa.Connection, uri: str) -> int | None:
+    source_id: int | None = connection.scalar(sa.select(sources.c.source_id).where(sources.c.uri == uri))
+    return source_id
+
+
+def load_review(connection: sa.Connection, source_id: int) -> Review | None:
+    described = sa.select(sources.c.uri, extractions).join_from(sources, extractions)
+    row = connection.execute(described.where(sources.c.source_id == source_id)).one_or_none()
+    if row is None:
+        return None
+    return Review(
+        source_id=source_id,
+        uri=row.uri,
+        sha256=row.sha256,
+        extraction_id=row.extraction_id,
+        approved_by=row.approved_by,
+        approved_at=row.approved_at,
+        document=load_extraction(connection, row.extraction_id),
+        prediction=load_prediction(connection, row.extraction_id),
+        history=load_history(connection, row.sha256),
+    )
+
+
+def approved_sources(connection: sa.Connection) -> list[int]:
+    """One source for each approved content."""
+    query = sa.select(sa.func.min(sources.c.source_id)).join_from(sources, extractions)
+    approved = query.where(extractions.c.approved_at.is_not(None)).group_by(extractions.c.sha256)
+    return list(connection.scalars(approved.order_by(extractions.c.sha256)))
+
+
+def publish_review(
+    connection: sa.Connection, seen: Review, document: Document, approved_by: str | None
+) -> None:
+    """Show `document` for every file that has these bytes. Raises `StaleReview` if `seen` is not current."""
+    described = sa.select(extractions).join_from(sources, extractions)
+    current = connection.execute(described.where(sources.c.source_id == seen.source_id)).one_or_none()
+    if current is None or current.extraction_id != seen.extraction_id:
+        raise StaleReview
+    time, revision = now(connection), seen.history.revision + 1
+    connection.execute(contents.update().where(contents.c.sha256 == seen.sha256).values(revision=revision))
+
+    needs_review = any(finding.severity is Severity.ERROR for finding in document.findings)
+    values = {name: value for name, value in current._asdict().items() if name != "extraction_id"} | {
+        "status": "review" if needs_review else "done",
+        "revision": revision,
+        "approved_by": approved_by,
+        "approved_at": time if approved_by else None,
+    }
+    extraction_id = connection.scalar(extractions.insert().returning(extractions.c.extraction_id), values)
+    insert_document(connection, extraction_id, document)
+    copy = sa.select(sa.literal(extraction_id), predictions.c.data)
+    copy = copy.where(predictions.c.extraction_id == seen.extraction_id)
+    connection.execute(predictions.insert().from_select(["extraction_id", "data"], copy))
+    _point_sources(connection, seen.sha256, extraction_id, time)
+
+
+def _point_sources(
+    connection: sa.Connection, sha256: str, extraction_id: int, time: datetime.datetime
+) -> None:
+    """The model's own extraction stays in the history. The steps of a review do not pile up there."""
+    query = sa.select(sources.c.source_id, sources.c.uri, extractions.c.extraction_id, extractions.c.revision)
+    files = connection.execute(
+        query.join_from(sources, extractions).where(extractions.c.sha256 == sha256)
+    ).all()
+    for file in files:
+        shown = (publications.c.source_id == file.source_id) & publications.c.superseded_at.is_(None)
+        if file.revision:
+            connection.execute(publications.delete().where(shown))
+        else:
+            connection.execute(publications.update().where(shown).values(superseded_at=time))
+        pointer = {"source_id": file.source_id, "extraction_id": extraction_id}
+        connection.execute(publications.insert(), pointer | {"published_at": time})
+        source = sources.update().where(sources.c.source_id == file.source_id)
+        connection.execute(source.values(extraction_id=extraction_id))
+        connection.execute(changes.insert(), {"uri": file.uri, "kind": ChangeKind.CORRECTION, "at": time})
+    delete_unused(connection, {file.extraction_id for file in files})

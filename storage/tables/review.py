@@ -1,0 +1,44 @@
+"""The tables that review adds. An approval is two columns of the extraction that was approved."""
+
+import datetime
+
+from sqlmodel import Field
+
+from storage.tables.columns import Id, Text, UtcTime
+from storage.tables.core import Record, ResultRecord, metadata
+
+
+class PredictionRecord(ResultRecord, table=True):
+    """The model's own output, before corrections and assembly."""
+
+    __tablename__ = "ft_prediction"
+
+    data: bytes  # compressed JSON
+
+
+class CorrectionRecord(Record, table=True):
+    __tablename__ = "ft_correction"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    correction_id: int = Field(sa_type=Id, primary_key=True)
+    sha256: str = Field(sa_type=Text, foreign_key="ft_content.sha256", ondelete="CASCADE", index=True)
+    data: str = Field(
+        sa_type=Text
+    )  # the `Correction` as JSON; the columns up to `new_value` repeat it for SQL
+    page: int
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+    kind: str = Field(sa_type=Text)
+    text: str = Field(sa_type=Text)
+    old_value: str | None = Field(sa_type=Text)
+    new_value: str | None = Field(sa_type=Text)
+    corrected_by: str = Field(sa_type=Text)
+    corrected_at: datetime.datetime = Field(sa_type=UtcTime)
+    undone_by: str | None = Field(sa_type=Text)
+    undone_at: datetime.datetime | None = Field(sa_type=UtcTime)
+
+
+predictions = metadata.tables["ft_prediction"]
+corrections = metadata.tables["ft_correction"]

@@ -1,0 +1,152 @@
+"""Files and processes that misbehave, on one real Ray with Serve, OCR and the model."""
+
+import os
+from dataclasses import replace
+from types import SimpleNamespace
+from unittest import mock
+
+import pytest
+
+from flows.batches.processor import BatchProcessor
+from flows.runs.intake import Intake
+from flows.runs.run import open_run
+from formtree.settings import Settings
+from storage.queue import jobs
+from tests import papers
+from tests.command import PROJECT
+from tests.stored import Writer, rows
+
+
+@pytest.fixture(scope="module")
+def plant(tmp_path_factory, cached_model):
+    from tests.flows.troubled import TroubledReplica, TroubledWorker
+
+    inbox = tmp_path_factory.mktemp("inbox")
+    settings = Settings(db=str(tmp_path_factory.mktemp("db") / "results.db"), workers=2, page_tries=2)
+    with (
+        mock.patch.dict(os.environ, PYTHONPATH=str(PROJECT)),
+        mock.patch("workers.actor.PageWorker", TroubledWorker),
+        mock.patch("model_serving.deployment.ModelReplica", TroubledReplica),
+        open_run(settings, "extract", [str(inbox)]) as run,
+        BatchProcessor(run) as processor,
+    ):
+        processor.start(warm_workers=2).wait_until_ready()
+        yield SimpleNamespace(inbox=inbox, run=run, processor=processor)
+
+
+def drop(plant, **files):
+    for name, data in files.items():
+        (plant.inbox / name).write_bytes(data)
+    Intake(plant.run).finish()
+
+
+def work(plant):
+    while plant.processor.has_work(wait_for_others=True):
+        batch = plant.processor.collect()
+        plant.processor.validate(batch)
+        plant.processor.store(batch)
+
+
+def select(plant, columns, relation, name, condition="TRUE"):
+    where = f"uri = '{plant.inbox / name}' AND {condition}"
+    return rows(plant.run.database, f"SELECT {columns} FROM {relation} WHERE {where} ORDER BY 1")
+
+
+def pages_read(plant, name):
+    return [page for (page,) in select(plant, "page", "pages", name, "text LIKE '%DELIVERY%'")]
+
+
+def lost_pages(plant, name):
+    return dict(select(plant, "page, message", "findings", name, "rule = 'page_unreadable'"))
+
+
+def test_a_file_is_stored_as_it_is_at_the_download(plant):
+    drop(plant, replaced=papers.note("Listed"), deleted=papers.note("Deleted"))
+    (plant.inbox / "replaced").write_bytes(papers.note("Downloaded"))
+    (plant.inbox / "deleted").unlink()
+    work(plant)
+    assert select(plant, "COUNT(*)", "pages", "replaced", "text LIKE '%Downloaded-1%'") == [(1,)]
+    assert select(plant, "status", "documents", "deleted") == []
+    assert not Intake(plant.run).find_work()
+
+
+def test_a_changed_file_is_replaced_and_a_deleted_one_is_kept(plant):
+    drop(plant, changing=papers.note("Before", pages=2))
+    work(plant)
+    drop(plant, changing=papers.note("After"))
+    work(plant)
+    (plant.inbox / "changing").unlink()
+    drop(plant)
+    work(plant)
+    assert select(plant, "page, text LIKE '%After-1%'", "pages", "changing") == [(1, True)]
+
+
+def test_the_jobs_of_a_killed_run_are_taken_over(plant):
+    drop(plant, orphan=papers.note("Orphan"))
+    assert len(Writer(plant.run.database, lease_seconds=2).claim()) == 1
+    work(plant)
+    assert pages_read(plant, "orphan") == [1]
+
+
+def test_outdated_results_are_redone_from_the_stored_pages(plant):
+    current = plant.run.pipeline
+    with mock.patch.object(plant.run, "pipeline", replace(current, key="older", model_version="older")):
+        drop(plant, aged=papers.scan(papers.note("Aged")))
+        work(plant)
+    before = select(plant, "entity_id, text", "form_tree", "aged")
+    (plant.inbox / "aged").unlink()
+    assert plant.run.database.write(jobs.enqueue_outdated, plant.run.scopes, current.key) == 1
+    work(plant)
+    assert select(plant, "model_version", "documents", "aged") == [(current.model_version,)]
+    assert select(plant, "entity_id, text", "form_tree", "aged") == before != []
+
+
+def test_a_file_that_breaks_validation_costs_nothing_else(plant):
+    validate = plant.processor._validator.validate
+
+    def brittle(documents, types):
+        if any("Brittle" in document.pages[0].text for document in documents):
+            raise KeyError("Brittle")
+        return validate(documents, types)
+
+    drop(plant, brittle=papers.note("Brittle"), sturdy=papers.note("Sturdy"))
+    with mock.patch.object(plant.processor._validator, "validate", brittle):
+        work(plant)
+    assert select(plant, "error", "documents", "brittle") == [
+        ("Checking it ended in an unexpected KeyError.",)
+    ]
+    assert pages_read(plant, "sturdy") == [1]
+
+
+def test_a_page_that_kills_or_overfills_its_worker_costs_nothing_else(plant):
+    drop(plant, crash=papers.note("Crash"), greedy=papers.note("Greedy", 2), bystander=papers.note("By", 6))
+    work(plant)
+    assert select(plant, "error", "documents", "crash") == [
+        ("It was given up after 2 tries: the worker died.",)
+    ]
+    assert "2,048 MB" in lost_pages(plant, "greedy")[1]
+    assert pages_read(plant, "greedy") == [2]
+    assert pages_read(plant, "bystander") == [1, 2, 3, 4, 5, 6]
+
+
+def test_a_worker_that_earlier_pages_filled_is_replaced(plant):
+    drop(plant, leaky=papers.note("Leaky", 8))
+    work(plant)
+    assert pages_read(plant, "leaky") == list(range(1, 9))
+
+
+def test_a_page_that_hangs_is_given_up(plant):
+    drop(plant, hang=papers.note("Hang", 3))
+    with mock.patch.multiple(plant.processor.start()._pool, deadline_seconds=10, tries=1):
+        work(plant)
+    assert "longer than 10 s" in lost_pages(plant, "hang")[2]
+    assert pages_read(plant, "hang") == [1, 3]
+
+
+def test_a_page_that_breaks_the_model_costs_nothing_else(plant):
+    drop(plant, poison=papers.note("Poison", 4), awkward=papers.note("Awkward", 4))
+    with mock.patch.object(plant.processor.start()._model, "_tries", 1):
+        work(plant)
+    assert "the model died" in lost_pages(plant, "poison")[2]
+    assert lost_pages(plant, "awkward") == {2: "The model ended in an unexpected ValueError."}
+    assert pages_read(plant, "poison") == pages_read(plant, "awkward") == [1, 3, 4]

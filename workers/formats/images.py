@@ -1,0 +1,166 @@
+"""Image files, as pictures on white paper with square pixels."""
+
+import math
+import struct
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+from PIL import ExifTags, Image, ImageOps, TiffImagePlugin, UnidentifiedImageError
+
+from formtree.errors import DocumentError, PageError
+from formtree.limits import Limits, check_page_count, check_page_number, check_pixels
+
+# `Limits.page_megapixels` takes the place of Pillow's own limit.
+Image.MAX_IMAGE_PIXELS = None
+Image.init()
+with suppress(ImportError):
+    from pi_heif import register_heif_opener
+
+    register_heif_opener()
+
+_FORMATS: list[str] = [
+    name
+    for name in ("JPEG", "PNG", "TIFF", "WEBP", "BMP", "GIF", "JPEG2000", "HEIF", "AVIF")
+    if name in Image.OPEN
+]
+_SIGNATURES = (b"\xff\xd8\xff", b"\x89PNG", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+", b"GIF8")
+_HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftypmif1")
+# Pillow's decoders report damage in all these ways.
+_DAMAGE = (OSError, SyntaxError, ValueError, TypeError, KeyError, EOFError, RuntimeError, struct.error)
+_MOST_PIXELS = 24e6
+_BAND_PIXELS = 4_000_000
+_NEW_SUBFILE_TYPE, _THUMBNAIL_OR_MASK = 254, 0b101
+
+
+class ImageFile:
+    def __init__(self, path: Path, limits: Limits, head: bytes) -> None:
+        self._path = path
+        self._limits = limits
+        try:
+            with self._open() as image:
+                # Further frames in other formats are previews, depth maps or animation.
+                self._frames = self._tiff_pages(image) if image.format == "TIFF" else [image.tell()]
+                check_pixels(image.size, limits, DocumentError)
+        except UnidentifiedImageError as error:
+            raise DocumentError(_why_unidentified(head)) from error
+        except _DAMAGE as error:
+            raise DocumentError(f"The image is truncated or damaged: {error}.") from error
+        self.page_count = len(self._frames)
+        self._image: Image.Image | None = None
+
+    def close(self) -> None:
+        if self._image:
+            self._image.close()
+            self._image = None
+
+    def check(self) -> None:
+        """Finds a cut-off file at a fraction of the cost of decoding it."""
+        try:
+            with self._open() as image:
+                if image.format in ("JPEG", "MPO"):
+                    image.draft("L", (1, 1))
+                    image.load()
+                else:
+                    image.verify()
+        except _DAMAGE as error:
+            raise DocumentError(f"The image is truncated or damaged: {error}.") from error
+
+    def picture(self, number: int, mode: str) -> Image.Image:
+        """The page as a viewer shows it, in mode L or RGB."""
+        check_page_number(number, self.page_count)
+        try:
+            image = self._image = self._image or self._open()
+            image.seek(self._frames[number - 1])
+            picture = _decode(image, mode)
+        except _DAMAGE as error:
+            self.close()
+            raise PageError(f"The page's image is truncated or damaged: {error}.") from error
+        # Staying open saves walking a long TIFF's chain of pages again.
+        if self.page_count == 1:
+            self.close()
+        return picture
+
+    def _open(self) -> Image.Image:
+        image = Image.open(self._path, formats=_FORMATS)
+        # Given a name, Pillow maps the file into memory, and then scrambles a TIFF that is stored sideways.
+        image.filename = ""
+        return image
+
+    def _tiff_pages(self, image: Image.Image) -> list[int]:
+        assert isinstance(image, TiffImagePlugin.TiffImageFile)
+        file_size = self._path.stat().st_size
+        pages: list[int] = []
+        for frame in range(2 * self._limits.pages + 2):
+            try:
+                image.seek(frame)
+            except EOFError:
+                break
+            except (SyntaxError, KeyError):
+                pass  # an encoding that Pillow lacks costs this page alone
+            tags = image.tag_v2
+            starts = tags.get(TiffImagePlugin.STRIPOFFSETS, ())
+            lengths = tags.get(TiffImagePlugin.STRIPBYTECOUNTS, ())
+            if starts and lengths and starts[-1] + lengths[-1] > file_size:
+                raise DocumentError("The image is truncated: the file ends in the middle of a page.")
+            if not tags.get(_NEW_SUBFILE_TYPE, 0) & _THUMBNAIL_OR_MASK:
+                check_pixels(image.size, self._limits, DocumentError)
+                pages.append(frame)
+                check_page_count(len(pages), self._limits)
+        return pages or [0]
+
+
+def _why_unidentified(head: bytes) -> str:
+    is_heic = head[4:12] in _HEIC_BRANDS
+    if is_heic and "HEIF" not in _FORMATS:
+        return "HEIC is unsupported without its decoder: install formtree[heic]."
+    if is_heic or head.startswith(_SIGNATURES) or head[8:12] == b"WEBP":
+        return "The image is truncated or damaged: its header cannot be read."
+    return "The file type is unsupported: it is not a PDF, PNG, JPEG, TIFF, WebP, HEIC, AVIF, BMP or GIF."
+
+
+def _decode(image: Image.Image, mode: str) -> Image.Image:
+    dots_x, dots_y = _resolution(image)
+    # Pillow turns a TIFF as it loads it, and takes the tag away.
+    if image.getexif().get(ExifTags.Base.Orientation, 1) in (5, 6, 7, 8):
+        dots_x, dots_y = dots_y, dots_x
+    image.load()
+    picture = _on_white(image, mode)
+    picture.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
+    ImageOps.exif_transpose(picture, in_place=True)
+
+    width = picture.width * max(1.0, dots_y / dots_x)
+    height = picture.height * max(1.0, dots_x / dots_y)
+    scale = min(1.0, math.sqrt(_MOST_PIXELS / (width * height)))
+    size = (max(1, round(width * scale)), max(1, round(height * scale)))
+    return picture if size == picture.size else picture.resize(size, reducing_gap=2)
+
+
+def _resolution(image: Image.Image) -> tuple[float, float]:
+    x, y = map(float, image.info.get("dpi") or image.info.get("resolution") or (1, 1))
+    is_plausible = x > 0 and y > 0 and 1 / 4.5 < x / y < 4.5
+    return (x, y) if is_plausible else (1, 1)
+
+
+def _on_white(image: Image.Image, mode: str) -> Image.Image:
+    """Converts band by band, so that a very large image is in memory only once."""
+    picture = Image.new(mode, image.size, "white")
+    rows = max(1, _BAND_PIXELS // image.width)
+    boxes = [(0, top, image.width, min(image.height, top + rows)) for top in range(0, image.height, rows)]
+    # Pillow would clip deep greys at 255, and scanners fill anything from 10 to 16 bits.
+    is_deep = image.mode.startswith(("I", "F"))
+    white = max(float(np.asarray(image.crop(box)).max()) for box in boxes) if is_deep else 0.0
+    is_inverted = (
+        is_deep and getattr(image, "tag_v2", {}).get(TiffImagePlugin.PHOTOMETRIC_INTERPRETATION) == 0
+    )
+    for box in boxes:
+        band = image.crop(box)
+        if is_deep:
+            levels = (np.asarray(band, np.float32) * (255 / (white or 1))).round().clip(0, 255)
+            band = Image.fromarray((255 - levels if is_inverted else levels).astype(np.uint8))
+        if band.has_transparency_data:
+            band = band.convert("RGBA")
+            picture.paste(band.convert(mode), box, mask=band.getchannel("A"))
+        else:
+            picture.paste(band.getchannel("L") if band.mode == "LAB" else band.convert(mode), box)
+    return picture

@@ -1,0 +1,112 @@
+"""Opens a PDF and hands out its pages."""
+
+import logging
+import math
+import re
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import numpy as np
+import pypdfium2 as pdfium
+import pypdfium2.raw as pdfium_c
+from PIL import Image
+
+from formtree.errors import DocumentError, PageError
+from formtree.limits import Limits, check_page_count, check_page_number, check_pixels
+from workers.imaging.pixels import Grey
+
+# Hybrid XFA forms are read through their AcroForm, so the warning that XFA is missing would mislead.
+logging.getLogger("pypdfium2._helpers.document").addFilter(lambda record: "XFA" not in record.getMessage())
+
+# PDFium keeps every object it has parsed until the file is closed.
+_PAGES_PER_OPENING = 10
+_TAIL_BYTES = 1 << 20
+_PICTURE_PIXELS = 4e6
+_LONGEST_SIDE = 30_000
+
+
+class PdfFile:
+    def __init__(self, path: Path, limits: Limits) -> None:
+        self._path = path
+        self._limits = limits
+        self._document = self._open()
+        self._pages_loaded = 0
+        self.page_count = len(self._document)
+
+    def close(self) -> None:
+        self._document.close()
+
+    def check(self) -> None:
+        check_page_count(self.page_count, self._limits)
+        # PDFium mends a cut-off file in silence, and shows what is missing as blank.
+        if _is_cut_off(self._path):
+            raise DocumentError("The PDF is truncated: the file ends before its closing marker.")
+        if self._document.get_formtype() == pdfium_c.FORMTYPE_XFA_FULL and self._is_placeholder():
+            raise DocumentError("Dynamic XFA forms are unsupported: print the form to a PDF and send that.")
+
+    @contextmanager
+    def page(self, number: int) -> Iterator[pdfium.PdfPage]:
+        check_page_number(number, self.page_count)
+        if self._pages_loaded == _PAGES_PER_OPENING:
+            spent, self._document, self._pages_loaded = self._document, self._open(), 0
+            spent.close()
+        self._pages_loaded += 1
+        try:
+            with closing(self._document[number - 1]) as page:
+                for image in page.get_objects([pdfium_c.FPDF_PAGEOBJ_IMAGE]):
+                    check_pixels(image.get_px_size(), self._limits, PageError)
+                yield page
+        except pdfium.PdfiumError as error:
+            raise PageError(f"The page is damaged: {error}") from error
+
+    def picture(self, number: int) -> tuple[Image.Image, float]:
+        """The page in colour, and its pixels per point."""
+        with self.page(number) as page:
+            scale = scale_for(page, _PICTURE_PIXELS)
+            return page.render(scale).to_pil().convert("RGB"), scale
+
+    def _open(self) -> pdfium.PdfDocument:
+        try:
+            document = pdfium.PdfDocument(self._path)
+            document.init_forms()
+        except pdfium.PdfiumError as error:
+            if error.err_code == pdfium_c.FPDF_ERR_PASSWORD:
+                raise DocumentError("The PDF is password-protected.") from error
+            if error.err_code == pdfium_c.FPDF_ERR_SECURITY:
+                raise DocumentError("The PDF is encrypted with an unsupported scheme.") from error
+            if error.err_code == pdfium_c.FPDF_ERR_SUCCESS:
+                raise DocumentError("The PDF is empty: it has no pages.") from error
+            raise DocumentError("The PDF is truncated or damaged: its structure cannot be read.") from error
+        if document.formenv:
+            pdfium_c.FPDF_RemoveFormFieldHighlight(document.formenv)
+        return document
+
+    def _is_placeholder(self) -> bool:
+        """Whether all there is to see is the notice that asks for another viewer."""
+        if self.page_count > 1:
+            return False
+        with self.page(1) as page:
+            return (
+                not pdfium_c.FPDFPage_GetAnnotCount(page) and "Adobe" in page.get_textpage().get_text_range()
+            )
+
+
+def scale_for(page: pdfium.PdfPage, pixels: float) -> float:
+    """Pixels per point. Pages of scans state any size they like, so the area decides."""
+    width, height = page.get_size()
+    if min(width, height) <= 0:
+        raise PageError("The page is damaged: it has no area.")
+    return float(min(math.sqrt(pixels / (width * height)), _LONGEST_SIDE / max(width, height)))
+
+
+def render_grey(page: pdfium.PdfPage, scale: float) -> Grey:
+    with closing(page.render(scale, grayscale=True)) as bitmap:
+        return np.array(bitmap.to_numpy()).reshape(bitmap.height, bitmap.width)
+
+
+def _is_cut_off(path: Path) -> bool:
+    with path.open("rb") as file:
+        file.seek(max(0, path.stat().st_size - _TAIL_BYTES))
+        _, marker, rest = file.read().rpartition(b"startxref")
+    return not marker or re.search(rb"\d obj\b", rest) is not None

@@ -1,0 +1,141 @@
+"""The characters of a page's text layer, grouped by the object that draws them."""
+
+import ctypes
+import math
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Any
+
+import pypdfium2 as pdfium
+import pypdfium2.raw as pdfium_c
+
+from formtree.page import CHECKED, UNCHECKED
+from workers.formats.pdf.view import View
+from workers.text.glyphs import ASCENT, DESCENT, Glyph, Run
+
+UNKNOWN = "\ufffd"
+
+_BOLD_NAME = re.compile(r"(?i)bold|black|heavy|demi|[-,](bd|blk|hv)|cmbx")
+_SYMBOL_NAME = re.compile(r"(?i)dings|dingbat|awesome|icon|adobepi|barcode|code ?(39|128)")
+# Wingdings has no Unicode map; these are its boxes, by character code.
+_WINGDINGS = dict.fromkeys(b"\x6f\x70\x71\x72\xa8", UNCHECKED) | dict.fromkeys(b"\x78\xfd\xfe", CHECKED)
+_MOST_TILT = 12  # degrees from a quarter turn
+
+
+@dataclass
+class TextObject:
+    handle: Any
+    font_id: int
+    font_name: str
+    size: float  # in points
+    angle: float  # anticlockwise degrees in the PDF's own space
+    is_bold: bool
+    glyphs: Run = field(default_factory=list)
+
+    @property
+    def is_symbols(self) -> bool:
+        return _SYMBOL_NAME.search(self.font_name) is not None
+
+    @property
+    def is_diagonal(self) -> bool:
+        return abs((self.angle + 45) % 90 - 45) > _MOST_TILT
+
+    @property
+    def text(self) -> str:
+        return "".join(glyph.text for glyph in self.glyphs)
+
+
+def read_text_objects(text_page: pdfium.PdfTextPage, view: View) -> list[TextObject]:
+    raw = text_page.raw
+    objects: dict[int, TextObject] = {}
+    left, right, bottom, top, x, y = (ctypes.c_double() for _ in range(6))
+    advance = pdfium_c.FS_RECTF()
+    after_space = False
+    for index, character in _characters(text_page):
+        handle = pdfium_c.FPDFText_GetTextObject(raw, index)
+        pdfium_c.FPDFText_GetCharBox(raw, index, left, right, bottom, top)
+        ink_height = top.value - bottom.value
+        # A garbled font can call a letter a space, or a space anything.
+        if not handle or character.isspace() or max(ink_height, right.value - left.value) < 0.01:
+            after_space = True
+            continue
+        address = ctypes.addressof(handle.contents)
+        if address not in objects:
+            objects[address] = _describe(raw, index, handle)
+        source = objects[address]
+        if ink_height < 0.02 * source.size and _is_unknown(character):
+            after_space = True
+            continue
+        pdfium_c.FPDFText_GetCharOrigin(raw, index, x, y)
+        # The advance, not the ink, tells a space from a narrow letter.
+        pdfium_c.FPDFText_GetLooseCharBox(raw, index, advance)
+        turns = round(source.angle / 90) % 4
+        above, below = ASCENT * source.size, DESCENT * source.size
+        if turns in (1, 2):
+            above, below = below, above
+        if turns % 2:
+            box = view.box(x.value - below, advance.bottom, x.value + above, advance.top)
+        else:
+            box = view.box(advance.left, y.value - below, advance.right, y.value + above)
+        text = _spell(character, source)
+        turns = (turns - view.quarter_turns) % 4
+        source.glyphs.append(Glyph(text, box, after_space, bold=source.is_bold, quarter_turns=turns))
+        after_space = False
+    return [source for source in objects.values() if source.glyphs]
+
+
+def _characters(text_page: pdfium.PdfTextPage) -> list[tuple[int, str]]:
+    codes = [pdfium_c.FPDFText_GetUnicode(text_page.raw, index) for index in range(text_page.count_chars())]
+    characters: list[tuple[int, str]] = []
+    for index, code in enumerate(codes):
+        if 0xDC00 <= code <= 0xDFFF and characters and 0xD800 <= codes[index - 1] <= 0xDBFF:
+            characters[-1] = (index - 1, chr(0x10000 + ((codes[index - 1] & 0x3FF) << 10) + (code & 0x3FF)))
+        elif code == 2 and pdfium_c.FPDFText_IsHyphen(text_page.raw, index):
+            characters.append((index, "-"))
+        else:
+            characters.append((index, chr(code) if code <= 0x10FFFF else UNKNOWN))
+    return characters
+
+
+def _is_unknown(character: str) -> bool:
+    return character == UNKNOWN or unicodedata.category(character) in ("Cc", "Co", "Cs", "Cn")
+
+
+def _spell(character: str, source: TextObject) -> str:
+    if source.font_name.lower().endswith(("wingdings", "wingdings-regular")) and (
+        ord(character) < 0x100 or _is_unknown(character)
+    ):
+        return _WINGDINGS.get(ord(character) & 0xFF, UNKNOWN)
+    if _is_unknown(character):
+        return UNKNOWN
+    if character == "\u00ad":
+        return "-"
+    is_ligature = "\ufb00" <= character <= "\ufb06"
+    is_radical = "\u2f00" <= character <= "\u2fd5"  # fonts share one glyph with the plain ideograph
+    return unicodedata.normalize("NFKC", character) if is_ligature or is_radical else character
+
+
+def _describe(raw: Any, index: int, handle: Any) -> TextObject:
+    matrix = pdfium_c.FS_MATRIX()
+    pdfium_c.FPDFText_GetMatrix(raw, index, matrix)
+    font = pdfium_c.FPDFTextObj_GetFont(handle)
+    buffer = ctypes.create_string_buffer(256)
+    pdfium_c.FPDFFont_GetBaseFontName(font, buffer, len(buffer))
+    name = buffer.value.decode("latin-1")
+    font_size = pdfium_c.FPDFText_GetFontSize(raw, index)
+    size = abs(font_size) * math.hypot(matrix.c, matrix.d)
+    angle = math.degrees(math.atan2(matrix.b * font_size, matrix.a * font_size))
+    if not name and round(angle / 90) % 2 == 0:
+        size = _drawn_size(handle, size)
+    is_outlined = pdfium_c.FPDFTextObj_GetTextRenderMode(handle) == pdfium_c.FPDF_TEXTRENDERMODE_FILL_STROKE
+    is_bold = is_outlined or _BOLD_NAME.search(name) is not None
+    return TextObject(handle, ctypes.addressof(font.contents) if font else 0, name, size, angle, is_bold)
+
+
+def _drawn_size(handle: Any, stated: float) -> float:
+    """A Type 3 font has no name, and may state a size in units of its own."""
+    left, bottom, right, top = (ctypes.c_float() for _ in range(4))
+    pdfium_c.FPDFPageObj_GetBounds(handle, left, bottom, right, top)
+    height = top.value - bottom.value
+    return height / 0.8 if stated < 2 < height else stated

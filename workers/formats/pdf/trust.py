@@ -1,0 +1,99 @@
+"""Tells a good text layer from a garbled one, by reading a few of its words from the pixels."""
+
+import unicodedata
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
+
+from rapidfuzz import fuzz
+
+from formtree.geometry import Box, enclose
+from workers.formats.pdf.text import UNKNOWN, TextObject
+from workers.imaging.pixels import Grey
+from workers.ocr.engine import OcrEngine
+from workers.ocr.strips import quad_around, read_strip, turn_quad
+from workers.text.glyphs import Run, join_runs
+
+_SAMPLES_PER_FONT = 3
+_SAMPLE_GLYPHS = 12
+_LEAST_SAMPLE = 4
+_LEAST_AGREEMENT = 60  # of 100
+_SURE = 0.85
+_CHECKED_SCRIPTS = ("LATIN", "CJK", "HIRAGANA", "KATAKANA")
+
+
+def trusted_objects(objects: Sequence[TextObject], image: Grey, engine: OcrEngine) -> list[TextObject]:
+    """Judges font by font, because a page can mix good fonts and broken ones."""
+    fonts: dict[int, list[TextObject]] = defaultdict(list)
+    for source in objects:
+        fonts[source.font_id].append(source)
+    garbled, unchecked = set(), set()
+    for font_id, sources in fonts.items():
+        text = "".join(source.text for source in sources)
+        if sources[0].is_symbols or _is_other_script(text):
+            unchecked.add(font_id)
+        elif text.count(UNKNOWN) > 0.3 * len(text) or _reads_differently(sources, image, engine):
+            garbled.add(font_id)
+    return [
+        source
+        for source in objects
+        if source.font_id in unchecked or not (source.font_id in garbled or _has_broken_word(source))
+    ]
+
+
+def _is_other_script(text: str) -> bool:
+    """OCR would take Cyrillic or Thai for look-alike Latin, so it cannot judge them."""
+    scripts = Counter(unicodedata.name(letter, "?").split()[0] for letter in text[:400] if letter.isalpha())
+    return any(
+        script not in _CHECKED_SCRIPTS and count > 0.3 * min(len(text), 400)
+        for script, count in scripts.items()
+    )
+
+
+def _has_broken_word(source: TextObject) -> bool:
+    """An unknown glyph on its own is a bullet; within a word it is a ligature or a letter."""
+    return UNKNOWN in source.text and (
+        len(source.glyphs) == 1
+        or any(
+            UNKNOWN in (before.text, after.text) and not after.after_space
+            for before, after in pairwise(source.glyphs)
+        )
+    )
+
+
+def _reads_differently(sources: list[TextObject], image: Grey, engine: OcrEngine) -> bool:
+    runs = join_runs([source.glyphs for source in sources if not source.is_diagonal])
+    samples = [
+        run[start : start + _SAMPLE_GLYPHS]
+        for run in runs[:40]
+        for start in range(0, len(run), _SAMPLE_GLYPHS)
+    ]
+    samples.sort(key=_variety, reverse=True)
+    differs = False
+    for sample in samples[:_SAMPLES_PER_FONT]:
+        if _variety(sample) < _LEAST_SAMPLE:
+            break
+        seen, confidence = _recognise(sample, image, engine)
+        stated = "".join(glyph.text for glyph in sample)
+        if fuzz.ratio(_fold(stated), _fold(seen)) >= _LEAST_AGREEMENT:
+            return False
+        differs |= confidence > _SURE and sum(map(str.isalnum, seen)) >= _LEAST_SAMPLE
+    return differs
+
+
+def _variety(sample: Run) -> int:
+    """Distinct characters. A sample that spans a wide gap is slow to read, and counts as none."""
+    box = enclose(glyph.box for glyph in sample)
+    is_compact = max(box.width, box.height) < 1.2 * len(sample) * min(box.width, box.height)
+    return len({glyph.text for glyph in sample}) if is_compact else 0
+
+
+def _recognise(sample: Run, image: Grey, engine: OcrEngine) -> tuple[str, float]:
+    x0, y0, x1, y1 = enclose(glyph.box for glyph in sample)
+    quad = quad_around(Box(x0 - 2, y0 - 2, x1 + 2, y1 + 2))
+    reading = read_strip(engine, image, turn_quad(quad, sample[0].quarter_turns))
+    return "".join(character.text for character in reading.characters), reading.confidence
+
+
+def _fold(text: str) -> str:
+    return "".join(unicodedata.normalize("NFKD", text).casefold().split())

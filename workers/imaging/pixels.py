@@ -1,0 +1,71 @@
+"""Grey images, and rectangles in their pixels."""
+
+import math
+from typing import Any
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from formtree.geometry import Box
+
+# One byte a pixel. OpenCV's stubs do not keep the element type, so neither can we.
+Grey = NDArray[Any]  # 0 is black
+# The corners of a line of text as (x, y) rows, clockwise from its top left.
+Quad = NDArray[np.float32]
+Mask = NDArray[Any]  # non-zero where set
+
+WHITE = 255
+# Pages are read at about 180 to 250 dpi, whatever they were scanned at.
+WORKING_PIXELS = (3e6, 6e6)
+
+
+def resize(image: Grey, width: float, height: float) -> Grey:
+    size = (max(1, round(width)), max(1, round(height)))
+    if size == image.shape[::-1]:
+        return image
+    shrinks = size[0] * size[1] < image.size
+    return cv2.resize(image, size, interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_CUBIC)
+
+
+def scale_into(area: float, least: float, most: float) -> float:
+    """The factor on both sides that brings an area into a range, enlarging twofold at most."""
+    return min(2.0, math.sqrt(min(max(area, least), most) / area))
+
+
+def window(box: Box, margin: float = 0.0) -> tuple[slice, slice]:
+    """Indexes the pixels under a box."""
+    return (
+        slice(max(0, round(box.y0 - margin)), max(0, round(box.y1 + margin))),
+        slice(max(0, round(box.x0 - margin)), max(0, round(box.x1 + margin))),
+    )
+
+
+def components(mask: Mask) -> list[Box]:
+    """The bounds of each connected patch."""
+    contours, hierarchy = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
+    outer = (contour for index, contour in enumerate(contours) if hierarchy[0, index, 3] < 0)
+    return [Box(x, y, x + width, y + height) for x, y, width, height in map(cv2.boundingRect, outer)]
+
+
+def rectangle(width: float, height: float) -> Mask:
+    """A structuring element. Its sides are odd, so that opening and closing shift nothing."""
+    return cv2.getStructuringElement(cv2.MORPH_RECT, (int(width) | 1, int(height) | 1))
+
+
+def keep_straight(mask: Mask, width: float, height: float) -> Mask:
+    """The parts of a mask that a bar of this size fits into."""
+    kernel = rectangle(width, height)
+    return cv2.morphologyEx(mask, cv2.MORPH_OPEN, kernel, borderType=cv2.BORDER_CONSTANT, borderValue=0)
+
+
+def find_paper(image: Grey, type_height: float) -> Grey:
+    """The page with its strokes wiped off: what is left is paper, shading and shadow."""
+    size = max(3.0, 0.45 * type_height)
+    return cv2.morphologyEx(image, cv2.MORPH_CLOSE, rectangle(size, size))
+
+
+def find_strokes(image: Grey, paper: Grey, contrast: float) -> Mask:
+    """Pixels that are darker than the paper around them by this share."""
+    relative = cv2.divide(cv2.add(image, 24), cv2.add(paper, 24), scale=WHITE)
+    return cv2.threshold(relative, WHITE * (1 - contrast), WHITE, cv2.THRESH_BINARY_INV)[1]

@@ -1,0 +1,1 @@
+"""Finds what is not text on a page: check boxes, comb fields, rules and ink."""

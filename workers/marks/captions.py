@@ -1,0 +1,41 @@
+"""A check box within a detected line spoils the letters beside it, so the line is read again without it."""
+
+import cv2
+import numpy as np
+
+from formtree.geometry import Box, enclose
+from workers.imaging.pixels import Grey, Mask, rectangle, window
+from workers.ocr.engine import OcrEngine
+from workers.ocr.strips import quad_around, read_line
+from workers.text.glyphs import GlyphIndex, Run
+
+_SURE = 0.9
+
+
+def reread_captions(engine: OcrEngine, image: Grey, strokes: Mask, runs: list[Run], marks: Run) -> list[Run]:
+    cleaned = image.copy()
+    for mark in marks:
+        _erase(mark.box, cleaned, strokes)
+    boxes = GlyphIndex([marks], marks[0].box.height)
+
+    def reread(run: Run) -> Run:
+        x0, y0, x1, y1 = enclose(glyph.box for glyph in run)
+        height = y1 - y0
+        is_sure = all(glyph.confidence > _SURE for glyph in run if glyph.text.isalnum())
+        if is_sure or not run[0].is_level or not boxes.over(Box(x0 - height, y0, x1 + height, y1)):
+            return run
+        line = Box(x0 - 0.3 * height, y0, x1 + 0.3 * height, y1)
+        return read_line(engine, cleaned, quad_around(line)) or run
+
+    return [reread(run) for run in runs]
+
+
+def _erase(box: Box, image: Grey, strokes: Mask) -> None:
+    """The box goes with the ends of its tick."""
+    rows, columns = around = window(box, 0.6 * box.height)
+    _, labels = cv2.connectedComponents(strokes[around])
+    inside = labels[
+        window(Box(box.x0 - columns.start, box.y0 - rows.start, box.x1 - columns.start, box.y1 - rows.start))
+    ]
+    joined = np.isin(labels, inside[inside > 0]).astype(np.uint8)
+    image[around][cv2.dilate(joined, rectangle(5, 5)) > 0] = np.percentile(image[around], 80)

@@ -1,0 +1,104 @@
+"""OCR of a whole scan, or of the patches of a PDF page that its text layer leaves out."""
+
+from statistics import fmean, median
+
+import cv2
+import numpy as np
+
+from formtree.geometry import Box, enclose
+from formtree.limits import Limits, check_word_count
+from workers.imaging.pixels import (
+    Grey,
+    components,
+    find_paper,
+    find_strokes,
+    keep_straight,
+    rectangle,
+    window,
+)
+from workers.imaging.transform import PageTransform
+from workers.ocr.engine import OcrEngine
+from workers.ocr.leaders import leaders_hid_text, wipe_leaders
+from workers.ocr.orientation import find_quarter_turns, find_skew
+from workers.ocr.strays import unstack
+from workers.ocr.strips import TYPE_SHARE, detect_lines, quad_size, read_line, read_lines
+from workers.text.glyphs import Run
+
+# Up to this skew the lines are moved with the page; past it they are detected anew.
+_SMALL_SKEW = 1.5
+_FEWEST_LETTERS = 3
+_MOST_PATCHES = 12
+_SURE = 0.85
+
+
+def read_scan(
+    engine: OcrEngine, image: Grey, scanned_pixels: float, straighten: bool, limits: Limits
+) -> tuple[PageTransform, Grey, list[Run]]:
+    """The pose that stands the image upright, the upright image, and its text."""
+    transform, upright = PageTransform.of(image), image
+    quads = detect_lines(engine, image, scanned_pixels)
+    check_word_count(len(quads), limits)
+    if straighten and quads:
+        if turns := find_quarter_turns(engine, image, quads):
+            transform = PageTransform.of(image, turns)
+            upright = transform.move_image(image)
+            quads = detect_lines(engine, upright, scanned_pixels)
+        if skew := find_skew(upright, quads):
+            levelling = PageTransform.of(upright, skew=skew).holding(quads)
+            transform = PageTransform(transform.size, levelling.canvas, turns, skew)
+            upright = levelling.move_image(upright)
+            scanned_pixels *= upright.size / image.size
+            if abs(skew) > _SMALL_SKEW:
+                quads = detect_lines(engine, upright, scanned_pixels)
+            else:
+                quads = [levelling.move_quad(quad) for quad in quads]
+    if not quads:
+        return transform, upright, []
+    type_height = TYPE_SHARE * median(min(quad_size(quad)) for quad in quads)
+    wiped = wipe_leaders(upright, type_height)
+    if leaders_hid_text(upright, wiped, quads, type_height):
+        quads = detect_lines(engine, wiped, scanned_pixels)
+    return (
+        transform,
+        upright,
+        read_lines(engine, wiped, [line for quad in quads for line in unstack(wiped, quad)]),
+    )
+
+
+def find_lettering(image: Grey, type_height: float) -> tuple[list[Box], int]:
+    """Patches where shapes of the size of letters stand side by side, and how many such shapes there are."""
+    strokes = find_strokes(image, find_paper(image, 2 * type_height), 0.25)
+    strokes &= ~(keep_straight(strokes, 3 * type_height, 1) | keep_straight(strokes, 1, 3 * type_height))
+    shapes = [
+        box
+        for box in components(strokes)
+        if 0.2 * type_height < box.height < 4 * type_height and box.width < 8 * type_height
+    ]
+    if len(shapes) < _FEWEST_LETTERS:
+        return [], 0
+    marked = np.zeros_like(strokes)
+    for box in shapes:
+        marked[window(box)] = 1
+    marked = cv2.dilate(marked, rectangle(1.5 * type_height, type_height))
+    _, labels, bounds, _ = cv2.connectedComponentsWithStats(marked)
+    counts = np.bincount([labels[int(box.center_y), int(box.center_x)] for box in shapes])
+    lettered = np.flatnonzero(counts >= _FEWEST_LETTERS)
+    patches = [Box(x, y, x + width, y + height) for x, y, width, height in bounds[lettered, :4].tolist()]
+    return patches, int(counts[lettered].sum())
+
+
+def read_patches(engine: OcrEngine, image: Grey, patches: list[Box]) -> list[Run]:
+    """Logos, stamps and pasted scans. Pictures yield stray letters, so only sure readings count."""
+    if len(patches) > _MOST_PATCHES:
+        patches = [enclose(patches)]
+    unread = image.copy()
+    runs = []
+    for patch in sorted(patches, key=lambda box: box.width * box.height, reverse=True):
+        rows, columns = window(patch, 4)
+        cut = unread[rows, columns]
+        if cut.min() == cut.max():
+            continue
+        quads = [quad + np.array([columns.start, rows.start], np.float32) for quad in engine.detect(cut)]
+        runs += [read_line(engine, image, quad) for quad in quads]
+        cut[:] = np.median(cut)  # patches may overlap
+    return [run for run in runs if len(run) > 1 and fmean(glyph.confidence for glyph in run) > _SURE]

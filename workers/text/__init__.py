@@ -1,0 +1,1 @@
+"""Positioned characters, and how they are grouped into words and lines."""
