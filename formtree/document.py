@@ -3,8 +3,9 @@
 import datetime
 from dataclasses import dataclass, field
 from decimal import Decimal
+from enum import StrEnum
 
-from formtree.findings import Finding
+from formtree.findings import CheckResult, Finding
 from formtree.geometry import Box
 from formtree.page import TextSource
 from formtree.structure import Label, RowKind, TableKind
@@ -110,6 +111,32 @@ class NamedValue:
 
 
 @dataclass(frozen=True, slots=True)
+class BilledLine:
+    """A line that an invoice or a receipt bills."""
+
+    line_no: int
+    page: int
+    description: str | None = None
+    product_code: str | None = None
+    quantity: Decimal | None = None
+    unit: str | None = None
+    unit_price: Decimal | None = None
+    tax_rate: Decimal | None = None  # in percent
+    amount: Decimal | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TaxLine:
+    """The tax that an invoice or a receipt charges at one rate."""
+
+    line_no: int
+    page: int
+    rate: Decimal | None = None  # in percent
+    base: Decimal | None = None  # the net amount that is taxed
+    amount: Decimal | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Record:
     """A row of a document type's relation."""
 
@@ -117,9 +144,29 @@ class Record:
     part_no: int
     values: tuple[NamedValue, ...]  # the columns that are not NULL
     identity: str | None = None  # equal for copies of one document
+    confidence: float | None = None  # the probability that all its values are right
+    lines: tuple[BilledLine, ...] = ()
+    taxes: tuple[TaxLine, ...] = ()
 
     def get(self, column: str) -> NamedValue | None:
         return next((value for value in self.values if value.column == column), None)
+
+
+class Status(StrEnum):
+    DONE = "done"  # it can be posted with no human look
+    REVIEW = "review"
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """A document within a file, such as one invoice of a scanned batch."""
+
+    part_no: int
+    first_page: int
+    last_page: int
+    type_name: str | None  # None if no document type recognises it
+    status: Status
+    confidence: float | None  # the probability that all its named values are right
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,6 +179,8 @@ class Document:
     locale: str | None = None  # what it was assembled with
     records: tuple[Record, ...] = ()
     types_key: str = field(default="", compare=False)  # a digest of the types that `records` come from
+    parts: tuple[Part, ...] = ()
+    checks: tuple[CheckResult, ...] = ()
 
     def entity(self, entity_id: int) -> Entity:
         return self.entities[entity_id - 1]

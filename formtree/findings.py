@@ -1,4 +1,4 @@
-"""A failed check."""
+"""What the checks found."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,3 +16,19 @@ class Finding:
     message: str
     page: int | None = None
     entity_id: int | None = None
+
+
+class Outcome(StrEnum):
+    PASSED = "passed"
+    FAILED = "failed"
+    NOT_RUN = "not_run"
+
+
+@dataclass(frozen=True, slots=True)
+class CheckResult:
+    """How one check ended on one part. A failed check also has a `Finding`."""
+
+    part_no: int
+    rule: str
+    outcome: Outcome
+    message: str  # what was compared, or what was missing
