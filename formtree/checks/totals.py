@@ -2,36 +2,21 @@
 
 import re
 
-from formtree.values.text import any_of, wording
+from formtree.values.text import wording
+from formtree.values.wordings import any_word, whole_words
 
-_TOTALS = any_of(
-    r"total totals subtotal sub\stotal sum summe zwischensumme gesamt gesamtsumme gesamtbetrag nettobetrag "
-    r"bruttobetrag rechnungsbetrag rechnungssumme endbetrag nettosumme bruttosumme positionssumme totale "
-    r"subtotale imponibile totaal subtotaal totaalbedrag factuurbedrag suma soma sous\stotal"
+_QUALIFIERS = any_word("totals.qualifiers")
+_MENTION = whole_words("totals.total", "totals.carried")
+_NOTHING_ELSE = re.compile(
+    rf"(?:{_QUALIFIERS} )*{any_word('totals.total', 'totals.carried')}(?: {_QUALIFIERS})*"
 )
-_CARRIED = any_of(
-    r"(?:balance\s)?(?:carried|brought)\s(?:forward|over) carry\s(?:forward|over) ubertrag vortrag "
-    r"a\sreporter suma\sy\ssigue suma\santerior (?:a\s)?riporto a\stransportar"
-)
-_UNSPACED = "合计|合計|小计|小計|总计|総計|總計"
-_QUALIFIERS = any_of(
-    "grand net gross netto brutto page invoice order amount due incl excl inkl ht ttc general geral eur usd"
-)
-_MENTION = re.compile(rf"\b(?:{_TOTALS}|{_CARRIED})\b|{_UNSPACED}")
-_NOTHING_ELSE = re.compile(rf"(?:{_QUALIFIERS} )*(?:{_TOTALS}|{_CARRIED}|{_UNSPACED})(?: {_QUALIFIERS})*")
-_INTERIM = re.compile(rf"sub|sous|zwischen|page|小|{_CARRIED}")
-_PAYABLE = re.compile(
-    r"\b(?:(?:amount|balance) (?:due|payable)|(?:net|gross|invoice) amount|to pay|zahlbetrag|zu zahlen|"
-    r"a payer|a pagar|te betalen|montant (?:ht|ttc)|base imponible|netto|brutto)\b|請求金額|应付"
-)
+_INTERIM = whole_words("totals.interim", "totals.carried")
+_PAYABLE = whole_words("totals.payable")
 _NO_MONEY = re.compile(
-    r"\b(?:qty|quantity|items?(?! (?:sub)?total)|units|pages|hours|weight|points|savings?|"
-    r"menge|anzahl|gewicht|aantal|articles)\b"
+    f"(?!{whole_words('totals.of_items').pattern}){whole_words('totals.not_money').pattern}"
 )
-_OF_TAX = re.compile(r"\b(?:tax|taxes|vat|gst|mwst|ust|tva|iva|btw|discounts?|rabatt|remise)\b")
-_WITH_OR_WITHOUT = re.compile(
-    r"\b(?:[ie][nx][ck]l\w*|with|without|before|after|ohne|mit|hors|sin|con|sem|com)\b"
-)
+_OF_TAX = whole_words("totals.adjustments")
+_WITH_OR_WITHOUT = whole_words("totals.with_or_without")
 
 
 def mentions_total(text: str) -> bool:

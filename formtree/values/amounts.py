@@ -7,37 +7,22 @@ from decimal import Decimal
 from formtree.values.currencies import SIGN, WORD_LIKE_CODES, codes_for
 from formtree.values.hints import Hint
 from formtree.values.numerals import MAX_DIGITS, decimals, read_numeral
-from formtree.values.text import any_of, fold
+from formtree.values.text import fold
+from formtree.values.wordings import any_word, folded_words
 
-_UNITS = any_of(
-    r"% ‰ x × pc pcs pce pces piece pieces ea each unit units item items pack packs pk box boxes set sets "
-    r"pair pairs roll rolls case cases carton cartons ctn bag bags bottle bottles pallet pallets doz dozen "
-    r"cup cups page pages copies percent stk stck st stuck einheit einheiten paar pck pauschal psch "
-    r"u un und unid unidad unidades unidade ud uds pz pza pzas pzs pezzi pezzo unite unites stuk stuks "
-    r"mg g gr kg kgs t lb lbs oz ml cl l ltr liter liters litre litres gal mm cm m km m2 m3 qm ft mi miles "
-    r"kwh mwh kw mb gb tb h hr hrs hour hours min mins minutes day days week weeks month months year years "
-    r"night nights std stunde stunden tag tage wochen monat monate jahr jahre heure heures jour jours mois "
-    r"an ans hora horas dia dias mes meses ano anos ora ore giorno giorni mese mesi anni uur dag dagen "
-    r"maand maanden jaar 个 個 件 台 本 枚 箱 套 张 点 人 份 時間 小时 天"
-)
-_UNIT = re.compile(rf"{_UNITS}(?:\((?:s|e|en)\))?\.?")
-_SCALES = {
-    **dict.fromkeys(["thousand", "tsd", "mil", "千"], 3),
-    "万": 4,
-    **dict.fromkeys(["million", "millions", "millionen", "mio", "mln"], 6),
-    **dict.fromkeys(["亿", "億"], 8),
-    **dict.fromkeys(["bn", "mrd"], 9),
-}
-_TAX_WORDS = any_of("incl inkl excl exkl zzgl plus net netto gross brutto ht ttc iva vat btw mwst 税込 税抜")
+_UNIT = re.compile(rf"(?:[%‰x×]|{any_word('amounts.units')})(?:\({any_word('amounts.plural_endings')}\))?\.?")
+_POWERS = {"thousand": 3, "ten_thousand": 4, "million": 6, "hundred_million": 8, "billion": 9}
+_SCALES = {word: power for key, power in _POWERS.items() for word in folded_words(f"amounts.{key}")}
+_TAX_WORDS = any_word("amounts.tax_notes")
 # After money only. K and M are left out: they may mean thousands and millions.
 _MONEY_NOTE = re.compile(
-    rf"(?![km]$)[a-z]{{1,2}}|(?:/|per |pro |par |por |je ).+|{_TAX_WORDS}\b.*|only|due|paid|整|也"
+    rf"(?![km]$)[a-z]{{1,2}}|(?:/|{any_word('amounts.per')} ).+|{_TAX_WORDS}\b.*|{any_word('amounts.notes')}"
 )
 _PARTS = re.compile(r"(?P<before>[^\d]*?)(?P<numeral>(?:(?<![^\W\d])[.,])?\d(?:[\d.,' |]*\d)?)(?P<after>.*)")
 _NOTE_IN_BRACKETS = re.compile(r" ?[(\[][^()\[\]]*(?:[^\W\d]|%)[^()\[\]]*[)\]]$")
 _NO_CENTS = re.compile(r"[.,] ?[-=]+|/-")
-_CREDIT = re.compile(r"(?i)\b(?:cr|credit)\b\.?")
-_DEBIT = re.compile(r"(?i)\b(?:dr|db|debit)\b\.?")
+_CREDIT = re.compile(rf"(?i){any_word('amounts.credit')}\.?")
+_DEBIT = re.compile(rf"(?i){any_word('amounts.debit')}\.?")
 _CENTS_APART = re.compile(r"(\d{1,3}(?:([.,])\d{3})*|\d+)(?: | ?\| ?)(\d\d)")
 _FRACTION = re.compile(r"(?:(\d{1,6}) )?(\d)⁄([248])")
 _LONGEST_TEXT = 80

@@ -5,6 +5,8 @@ from functools import cache
 
 from babel.core import get_global
 
+from formtree.values.wordings import any_word
+
 _DOLLARS = "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU DOP JMD TTD BBD BSD BZD FJD NAD XCD"
 # A sign with several codes is settled by the document or the locale.
 _SIGNS = {
@@ -73,6 +75,7 @@ _SYMBOL = "|".join(
 )
 # Also matches any three capitals: `codes_for` tells whether they are a currency.
 SIGN = re.compile(rf"(?i:{_SYMBOL})|(?<!{_LETTER})(?:(?i:{'|'.join(_WORDS)})|[A-Z]{{3}})(?!{_LETTER})")
+_BEFORE_CODE = re.compile(rf"(^|[(\[]|: |\b{any_word('amounts.before_currency')} )$")
 
 
 @cache
@@ -115,8 +118,4 @@ def _means_money(match: re.Match[str]) -> bool:
     ):
         return True
     is_code = len(match[0]) >= 3
-    return (
-        is_code
-        and after[:1] in ("", ")", "]", ":", ".")
-        and bool(re.search(r"(^|[(\[]|: |\b[ie][nm] )$", before))
-    )
+    return is_code and after[:1] in ("", ")", "]", ":", ".") and bool(_BEFORE_CODE.search(before))

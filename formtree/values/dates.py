@@ -7,34 +7,41 @@ from functools import cache
 
 from babel import Locale
 
+from formtree.languages import languages
 from formtree.values.hints import Hint
 from formtree.values.locales import DateOrder
-from formtree.values.text import any_of, fold
+from formtree.values.text import fold
+from formtree.values.wordings import any_word, folded_words
 
-_NAME_LOCALES = ("en", "en_GB", "de", "de_AT", "fr", "fr_CA", "es", "it", "pt", "nl")
-_MORE_MONTH_NAMES = {"mrz": 3, "maerz": 3, "setiembre": 9, "fev": 2, "febr": 2, "aou": 8}
-_ERAS = {"令和": 2018, "平成": 1988, "昭和": 1925, "民國": 1911, "民国": 1911}
+_MONTH_KEYS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+_NAME_LOCALES = [name for language in languages() for name in language.locales]
+_ERAS = {era: year for language in languages() for era, year in language.eras.items()}
 _FIRST_SHORT_YEAR = 1950
 _YEARS = range(1800, 2200)
 _LONGEST_TEXT = 80
 
+_O_CLOCK = any_word("dates.after_time")
 _TIME = re.compile(
-    r"(?:(?<=\d)t|\b(?:at|um|a|as|alle|om|a las) )?(?<![\d:])"
-    r"(?:[012]?\d(?::[0-5]\d){1,2}(?:\.\d+)?|[012]?\dh[0-5]\d|[012]?\d\.[0-5]\d(?= ?(?:uhr|uur|[ap]m))"
+    rf"(?:(?<=\d)t|\b{any_word('dates.before_time')} )?(?<![\d:])"
+    rf"(?:[012]?\d(?::[0-5]\d){{1,2}}(?:\.\d+)?|[012]?\dh[0-5]\d|[012]?\d\.[0-5]\d(?= ?(?:{_O_CLOCK}|[ap]m))"
     r"|\d\d?時\d\d?分|\d\d?(?= ?[ap]m\b))"
-    r"(?: ?(?:[ap]\.? ?m\b\.?|uhr|uur|hrs?\b|h\b))?(?: ?(?:z|utc|gmt|[cemp][sd]?t|[cm]es?[tz]|[bij]st)\b)?"
+    rf"(?: ?(?:[ap]\.? ?m\b\.?|{_O_CLOCK}|hrs?\b|h\b))?"
+    r"(?: ?(?:z|utc|gmt|[cemp][sd]?t|[cm]es?[tz]|[bij]st)\b)?"
     r"(?: ?[+-]\d\d:?\d\d$)?"
 )
 _NOTE = re.compile(r"\([^()]*\)|星期.|周.|.曜日?")
-_FILLERS = any_of("the of on le el il de del di du den am vom op em")
-_ORDINAL = re.compile(r"(?<=\d) ?(?:st|nd|rd|th|er|ste|o|°)(?![a-z])")
+_FILLERS = folded_words("dates.fillers", "dates.weekday_endings")
+_ORDINAL = re.compile(rf"(?<=\d) ?(?:{any_word('dates.ordinals')}|°)(?![a-z])")
 _NUMERIC = re.compile(r"(\d{1,4}) ?([-./]) ?(\d\d?) ?\2 ?(\d{1,4})")
 _SPACED = re.compile(r"(\d{1,4})( )(\d\d?) (\d{2,4})")
 _COMPACT = (re.compile(r"((?:19|20)\d\d)()(\d\d)(\d\d)"), re.compile(r"(\d\d)()(\d\d)((?:19|20)\d\d)"))
 _EAST_ASIAN = re.compile(
     rf"({'|'.join(_ERAS)})? ?(\d{{1,4}}|元) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日号일]?"
 )
-_PLACE = re.compile(r"[^\d,]{2,30}, ?(?:den |le |il |a )?(?=\d)")
+_PLACE = re.compile(rf"[^\d,]{{2,30}}, ?(?:{any_word('dates.after_place')} )?(?=\d)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +95,7 @@ def _numeric_readings(match: re.Match[str], hint: Hint) -> PrintedDate | None:
 
 def _in_words(text: str, hint: Hint) -> PrintedDate | None:
     tokens = re.findall(r"[^\W\d]+|\d+|[^\w\s.,/'-]", _ORDINAL.sub(" ", text))
-    tokens = [token for token in tokens if not re.fullmatch(f"{_FILLERS}|day|feira", token)]
+    tokens = [token for token in tokens if token not in _FILLERS and token not in folded_words("dates.day")]
     if len(tokens) == 4 and tokens[0] in _weekdays():
         del tokens[0]
     elif len(tokens) == 4 and tokens[-1] in _weekdays():
@@ -124,14 +131,16 @@ def _settled(date: datetime.date | None) -> PrintedDate | None:
 
 def _without_weekday(text: str) -> str:
     def drop(word: re.Match[str]) -> str:
-        return "" if word[1] in _weekdays() or re.fullmatch(f"{_FILLERS}|feira", word[1]) else word[0]
+        return "" if word[1] in _weekdays() or word[1] in _FILLERS else word[0]
 
     return re.sub(r"([a-z]+)[-.,]*", drop, text).strip(" ,")
 
 
 @cache
 def _months() -> dict[str, int]:
-    names = dict(_MORE_MONTH_NAMES)
+    names = {
+        name: number for number, key in enumerate(_MONTH_KEYS, 1) for name in folded_words(f"months.{key}")
+    }
     for locale in _NAME_LOCALES:
         for width in ("wide", "abbreviated"):
             for number, name in Locale.parse(locale).months["format"][width].items():
@@ -141,9 +150,9 @@ def _months() -> dict[str, int]:
 
 @cache
 def _weekdays() -> frozenset[str]:
-    names = {"tues", "thur", "thurs"}
+    names = set(folded_words("dates.weekdays"))
     for locale in _NAME_LOCALES:
         for width in ("wide", "abbreviated"):
             days = Locale.parse(locale).days["format"][width].values()
-            names.update(fold(name).rstrip(".").removesuffix("-feira") for name in days)
+            names.update(fold(name).rstrip(".").split("-")[0] for name in days)
     return frozenset(names)

@@ -4,7 +4,8 @@ import re
 from enum import Enum, auto
 from functools import lru_cache
 
-from formtree.values.text import any_of, fold
+from formtree.values.text import fold
+from formtree.values.wordings import any_word, whole_words
 
 
 class Hint(Enum):
@@ -16,38 +17,16 @@ class Hint(Enum):
     BIRTH_DATE = auto()
 
 
-def _pattern(words: str, endings: str, unspaced: str) -> re.Pattern[str]:
-    """Whole words, endings of German and Dutch compounds, and words of scripts without spaces."""
-    return re.compile(rf"\b{any_of(words)}\b|{any_of(endings)}\b|{any_of(unspaced)}")
-
-
-_BIRTH = _pattern(
-    "birth born dob naissance nacimiento nascita nascimento", "geburtsdatum geboortedatum", "出生 生年"
+_BIRTH = whole_words("questions.birth")
+_DATE = whole_words("questions.date")
+_NOT_DATE = whole_words("questions.not_date")
+_COUNT = re.compile(
+    rf"{whole_words('questions.count').pattern}|^#\s[a-z]"
+    rf"|{whole_words('questions.count_of').pattern}(?!\s{any_word('questions.not_counted')}\b)"
 )
-_DATE = _pattern(r"(?<!to.)date dated fecha data", "datum", "日期 日付 年月日")
-_COUNT = _pattern(
-    r"qty quantity count quantite qte cantidad cant quantita qta quantidade qtd quant nombre\sde "
-    r"(?:number|no\.?|nr\.?)\sof(?!\s(?:the|account|invoice|order|policy|passport)\b)",
-    "anzahl menge aantal",
-    r"数量 ^#\s[a-z] #\sof",
-)
-_AMOUNT = _pattern(
-    "amount total subtotal balance price cost fee fees charge charges wages income withheld pay salary "
-    "montant prix solde importe precio monto importo prezzo totale valor preco totaal",
-    "betrag summe preis saldo bedrag prijs",
-    "金额 金額 合计 合計 单价 単価",
-)
-_IDENTIFIER = _pattern(
-    "no nr num number numero nro n° id ref reference code zip postcode postal plz cep cap phone telephone "
-    "tel telefon telefono telefone telefoon fax telefax mobile mobil cell celular ext extension account acct "
-    "handy iban bic routing ssn ein tin itin abn siret siren nif cif nie dni cpf cnpj kvk blz sku ean upc "
-    "gtin isbn pin po codigo codice referenz referencia riferimento compte cuenta konto matricule",
-    r"nummer [a-z]nr leitzahl",
-    "# n° 番号 编号 号码 电话 電話 传真 邮编 账号 代码",
-)
-_DOCUMENT = _pattern(
-    "invoice order receipt customer rechnung facture factura fattura fatura factuur", "(?!)", "(?!)"
-)
+_AMOUNT = whole_words("questions.amount")
+_IDENTIFIER = re.compile(f"{whole_words('questions.identifier').pattern}|#")
+_DOCUMENT = whole_words("questions.document")
 # "Tax number" and "Pay ref" name identifiers; "Account balance" names an amount. The last word decides.
 _RIVALS = ((_IDENTIFIER, Hint.IDENTIFIER), (_AMOUNT, Hint.AMOUNT), (_DATE, Hint.DATE))
 _SENTENCE_WORDS = 4
@@ -62,6 +41,7 @@ def hint_from(question: str) -> Hint:
         return Hint.QUANTITY
     if _DOCUMENT.fullmatch(text.strip(" :.")):
         return Hint.IDENTIFIER
+    text = _NOT_DATE.sub(lambda match: re.sub(r"\w", "_", match[0]), text)
     is_sentence = len(text.split()) > _SENTENCE_WORDS
     found = [
         (match.end(), hint)

@@ -5,31 +5,16 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from formtree.languages import languages
 from formtree.values.currencies import countries_by_currency, currencies_named
 from formtree.values.locales import LocaleFacts, country_facts, currency_of, is_spoken_in, locale_facts
 from formtree.values.text import fold
 
-# Common words of forms and invoices that none of the other languages here shares. English labels are
-# used all over the world, so only the words of English prose count.
-_WORDS = {
-    "en": "the and for with your please this that from are you will thank have",
-    "de": "und der das fur mit von bitte wir ihre sie nicht rechnung rechnungsnummer rechnungsdatum betrag "
-    "gesamt gesamtbetrag summe menge preis einzelpreis mwst ust strasse kunde kundennummer lieferung vorname "
-    "geburtsdatum unterschrift anzahl bezeichnung beschreibung zahlbar lieferdatum gewicht",
-    "fr": "les et pour avec vous votre nous une facture montant quantite prix tva ttc prenom naissance "
-    "echeance paiement livraison merci societe unitaire commande poids",
-    "es": "los usted fecha importe cantidad precio direccion apellido apellidos nacimiento gracias "
-    "descripcion vencimiento impuesto monto",
-    "it": "della delle degli il gli che fattura importo quantita prezzo totale indirizzo cognome nascita "
-    "grazie descrizione scadenza imponibile codice",
-    "pt": "nao uma voce fatura quantidade preco endereco nascimento obrigado descricao vencimento emissao "
-    "assinatura morada contribuinte telefone",
-    "nl": "het een voor uw wij niet factuur factuurnummer factuurdatum bedrag aantal prijs totaal btw "
-    "omschrijving klantnummer geboortedatum handtekening vervaldatum naam",
+_LANGUAGE_OF_WORD = {
+    fold(word): known.code for known in languages() for word in known.lists.get("detection.common_words", ())
 }
-_LANGUAGE_OF_WORD = {word: language for language, words in _WORDS.items() for word in words.split()}
-_MIN_WORDS = {"en": 3}
-_SCRIPTS = {"ja": re.compile("[ぁ-ヺ円]"), "ko": re.compile("[가-힣]"), "zh": re.compile("[一-鿿]")}
+_MIN_WORDS = {known.code: known.min_common_words for known in languages()}
+_SCRIPTS = {known.code: known.script for known in languages() if known.script}
 
 _US_STATES = (
     "A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT|"

@@ -6,12 +6,14 @@ The measurements, on pages split off from the training sets, are in docs/accurac
 import re
 from collections.abc import Sequence
 
+from formtree.languages import Checkpoint, languages
 from formtree.page import Page
 from formtree.values.origin import find_language
 
-_ALWAYS = frozenset({"zh", "ja", "ko"})
+_ALWAYS = {known.code for known in languages() if known.checkpoint is Checkpoint.MULTILINGUAL}
 # In these, the multilingual checkpoint reads forms at least as well, and bills with their tables worse.
-_FOR_FORMS = frozenset({"de", "fr", "es", "it", "pt"})
+_FOR_FORMS = {known.code for known in languages() if known.checkpoint is Checkpoint.BOTH}
+_MEASURED = {known.code for known in languages() if known.checkpoint}
 _AMOUNT = re.compile(r"\d[.,]\d\d(?![\d.,/-])")
 _AMOUNTS_OF_A_BILL = 3
 _LAST_LATIN = "\u024f"
@@ -25,7 +27,7 @@ def needs_both(page: Page) -> bool:
     if _is_mostly_other_scripts(texts):
         return False
     accents = sum(letter.isalpha() and "\xc0" <= letter <= _LAST_LATIN for text in texts for letter in text)
-    return language in _FOR_FORMS or (language is None and accents >= _ACCENTS_OF_A_LANGUAGE)
+    return language in _FOR_FORMS or (language not in _MEASURED and accents >= _ACCENTS_OF_A_LANGUAGE)
 
 
 def needs_multilingual(page: Page) -> bool:
