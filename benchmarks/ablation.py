@@ -19,7 +19,8 @@ from model_training.data.augmentation import cut_at_entities, move
 from model_training.data.labelled import LabelledPage
 from model_training.datasets import read_dataset
 from model_training.evaluation.scoring import Case, evaluate
-from model_training.training.trainer import Plan, Source, Trainer
+from model_training.training.plan import Plan, Source, cases_key
+from model_training.training.trainer import Trainer
 
 
 def main() -> None:
@@ -35,13 +36,14 @@ def main() -> None:
     def draw(rng: random.Random) -> LabelledPage:
         return move(rng.choice(train), rng)
 
+    source = Source("funsd", 1, draw, cases_key(map(Case, train)))
     print("| Reorder | Mask | Class F1 by seed | Mean | Link F1 by seed | Mean |\n|---|---|---|---|---|---|")
     for mask, order in product((Mask.NONE, Mask.FULL), (Order.RAW, Order.DEPTH_FIRST)):
         runs = []
         for seed in range(arguments.seeds):
             folder = arguments.output / f"{order}-{mask}-{seed}"
             config = ModelConfig(order=order, mask=mask)
-            plan = Plan([Source("funsd", 1, draw)], {}, arguments.steps, rate=1e-3, seed=seed, config=config)
+            plan = Plan([source], {}, arguments.steps, rate=1e-3, seed=seed, config=config)
             Trainer(plan, folder, folder / "state.pt").run()
             runs.append(evaluate(Predictor.load(str(folder)), test, Given.ENTITIES).figures())
         cells = ["no" if order is Order.RAW else "yes", "no" if mask is Mask.NONE else "yes"]

@@ -76,8 +76,9 @@ def train(
     from model_training.data.ocr_cache import OcrCache
     from model_training.datasets import read_dataset
     from model_training.training.choices import chosen_config
+    from model_training.training.plan import Plan
     from model_training.training.recipe import Recipe, tuning_plan
-    from model_training.training.trainer import Plan, Trainer
+    from model_training.training.trainer import Trainer
 
     is_shaped = backbone or categories or order or mask
     if from_db == bool(data):

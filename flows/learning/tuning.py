@@ -1,7 +1,7 @@
-"""Learning from a few documents without forgetting all the others.
+"""Tunes a model on a few approved documents, without making it worse on other kinds.
 
-Users have none of the data that the model came from, so three things hold it in place: a low rate, generated
-pages in between, and a step back towards the starting weights at the end (Wortsman et al. 2022, WiSE-FT).
+Users have none of the data that the model came from. Three things limit forgetting: a low rate, generated
+pages in between, and a blend with the starting weights at the end (Wortsman et al. 2022, WiSE-FT).
 """
 
 import hashlib
@@ -15,13 +15,13 @@ from flows.learning.examples import Example, cases_of, read_learned, write_learn
 from model_serving.checkpoints.files import (
     WEIGHTS_FILE,
     find_checkpoints,
-    model_version,
     read_config,
     write_config,
 )
 from model_serving.checkpoints.routing import needs_multilingual
+from model_training.training.plan import Plan
 from model_training.training.sources import annotated_source, generated_source
-from model_training.training.trainer import Plan, Trainer
+from model_training.training.trainer import Trainer
 
 _STEPS_PER_PAGE, _FEWEST_STEPS, _MOST_STEPS = 90, 400, 4000
 
@@ -38,7 +38,7 @@ class Tuning:
 def tune(
     examples: Sequence[Example], start: str, output: Path, tuning: Tuning, device: str | None = None
 ) -> None:
-    """Writes a checkpoint to `output`. The same call again goes on where it was stopped."""
+    """Write a tuned checkpoint to `output`. A call with the same inputs resumes an interrupted one."""
     cases = cases_of(examples)
     main, multilingual = find_checkpoints(start)
     is_foreign = 2 * sum(needs_multilingual(case.gold.page) for case in cases) > len(cases)
@@ -51,7 +51,8 @@ def tune(
     ]
     # Nothing is held out to pick a checkpoint on: that would flatter the comparison that follows.
     plan = Plan(sources, {}, steps, str(origin), tuning.rate, tuning.seed)
-    inputs = repr((model_version(start), steps, tuning.seed, tuning.rate, tuning.generated_share, cases))
+    # Approvals keep coming, so each set of inputs has a folder of its own and none is refused.
+    inputs = f"{plan.key()}/{plan.start_key()}/{steps}"
     work = output / "work" / hashlib.sha256(inputs.encode()).hexdigest()[:12]
     Trainer(plan, work, work / "state.pt", device).run()
 
@@ -60,5 +61,5 @@ def tune(
         name: old.float().lerp(after[name].float(), tuning.blend).half() for name, old in before.items()
     }
     save_file(blended, output / WEIGHTS_FILE)
-    write_config(output, read_config(origin))  # with its calibration, which a few pages could not better
+    write_config(output, read_config(origin))  # a few pages are too few to calibrate anew
     write_learned(output, read_learned(origin) | {example.sha256 for example in examples})

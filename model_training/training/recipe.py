@@ -15,8 +15,8 @@ from model_training.datasets import read_dataset
 from model_training.evaluation.generated_pages import SELECTION_SEEDS, TRAINING_SEEDS, scanned_cases
 from model_training.evaluation.scoring import Case
 from model_training.generated import LANGUAGES, generate
+from model_training.training.plan import Plan, Source
 from model_training.training.sources import annotated_source, generated_source
-from model_training.training.trainer import Plan, Source
 
 logger = logging.getLogger(__name__)
 

@@ -18,7 +18,7 @@ from model_training.data.labelled import LabelledPage
 from model_training.evaluation.generated_pages import TRAINING_SEEDS
 from model_training.evaluation.scoring import Case
 from model_training.generated import generate
-from model_training.training.trainer import Source
+from model_training.training.plan import Source, cases_key
 
 # A step's cost grows with the square of this.
 _MOST_WORDS = 340
@@ -46,7 +46,7 @@ def annotated_source(name: str, weight: float, cases: Sequence[Case], given: flo
             labelled = misread(labelled, rng, rng.random() ** 2)
         return move(scramble(labelled, rng, rng.choice((0, 0.1, 0.3))), rng)
 
-    return Source(name, weight, draw)
+    return Source(name, weight, draw, f"{cases_key(cases)}/{given}")
 
 
 def generated_source(weight: float, languages: Sequence[str] = (), family: str | None = None) -> Source:
@@ -58,4 +58,4 @@ def generated_source(weight: float, languages: Sequence[str] = (), family: str |
         strength = rng.choice((0.05, 0.3, 0.6, 1)) * rng.uniform(0.5, 1)
         return move(scramble(misread(labelled, rng, strength), rng, rng.choice((0, 0, 0.1, 0.3))), rng)
 
-    return Source(family or "generated", weight, draw)
+    return Source(family or "generated", weight, draw, ",".join(languages))

@@ -4,11 +4,10 @@ import logging
 import random
 import time
 from collections import defaultdict
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
 from pathlib import Path
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 
@@ -23,8 +22,9 @@ from model_serving.predictor import Predictor
 from model_training.data.graphs import graph_for
 from model_training.data.labelled import LabelledPage
 from model_training.evaluation.calibration import fit_calibration
-from model_training.evaluation.scoring import Case, evaluate
+from model_training.evaluation.scoring import evaluate
 from model_training.training.losses import page_losses
+from model_training.training.plan import Plan, checkpoint_key, read_checkpoint
 
 logger = logging.getLogger(__name__)
 
@@ -35,29 +35,6 @@ _WARM_UP_PAGES = 200
 _DECAY_SHARE = 0.5
 _DECIDING = ("near_f1", "item_row_f1", "category_f1")
 _CHECKS = (0.5, 0.85, 1.0)
-
-
-@dataclass(frozen=True)
-class Source:
-    """Draws one training page, already augmented."""
-
-    name: str
-    weight: float
-    draw: Callable[[random.Random], LabelledPage]
-
-
-@dataclass(frozen=True)
-class Plan:
-    sources: Sequence[Source]
-    held_out: Mapping[str, Sequence[Case]]
-    steps: int  # one page each
-    start: str | None = None  # the checkpoint to go on from; None starts from the bare backbone
-    rate: float = 7e-4
-    seed: int = 0
-    config: ModelConfig | None = None  # by default, that of `start`
-    # Learn only the levels above the words, from this many pages. The backbone, which is most of a step's
-    # cost, then reads each of them once.
-    pool: int | None = None
 
 
 class _Example(NamedTuple):
@@ -76,6 +53,7 @@ def starting_network(start: str | None, config: ModelConfig | None, seed: int) -
 class Trainer:
     def __init__(self, plan: Plan, output: Path, state_file: Path, device: str | None = None) -> None:
         self._plan, self._output, self._state_file = plan, output, state_file
+        self._plan_key, self._start_key = plan.key(), plan.start_key()
         network = starting_network(plan.start, plan.config, plan.seed)
         self._network = network.to(choose_device(device))
         if has_fast_bfloat16(network.device):
@@ -86,6 +64,7 @@ class Trainer:
         groups = [{"params": matrices, "weight_decay": 0.05}, {"params": vectors, "weight_decay": 0.0}]
         self._optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
         self._step, self._best = 0, -1.0
+        self._best_files: dict[str, bytes] = {}
         self._pool: dict[int, _Example] = {}
 
     def run(self) -> float:
@@ -100,7 +79,7 @@ class Trainer:
             recent[source].append(loss)
             if self._step in checks:
                 self._check()
-            if self._step % _SAVE_EVERY == 0 or self._step == self._plan.steps:
+            if self._step % _SAVE_EVERY == 0 or self._step in checks:
                 self._save_state()
                 losses = ", ".join(f"{name} {fmean(values):.2f}" for name, values in sorted(recent.items()))
                 elapsed = time.monotonic() - started
@@ -168,13 +147,19 @@ class Trainer:
             calibration = fit_calibration([one for report in reports.values() for one in report.outcomes])
             self._network.config = self._network.config.model_copy(update={"calibration": calibration})
             save_network(self._network, self._output)
+            self._best_files = read_checkpoint(str(self._output.resolve()))
 
     def _save_state(self) -> None:
         state = {
-            "run": self._identity(),
+            "run": self._plan_key,
+            "start": self._start_key,
+            "steps": self._plan.steps,
             "step": self._step,
             "best": self._best,
+            "best_files": self._best_files,
             "weights": {name: value.detach() for name, value in self._parameters.items()},
+            # A check may fall between two updates.
+            "gradients": {name: one.grad for name, one in self._parameters.items() if one.grad is not None},
             "optimizer": self._optimizer.state_dict(),
         }
         self._state_file.parent.mkdir(parents=True, exist_ok=True)
@@ -184,17 +169,33 @@ class Trainer:
 
     def _resume(self) -> None:
         state = torch.load(self._state_file, map_location=self._network.device, weights_only=True)
-        if state["run"] != self._identity():
+        if difference := self._difference_from(state):
             raise SetupError(
-                f"{self._state_file} belongs to a run with other data, seed or starting model. "
-                "Delete it, or choose another output folder."
+                f"{self._state_file} belongs to a run with {difference}. "
+                "Delete it to train anew, or choose another output folder."
             )
         self._network.load_state_dict(state["weights"], strict=False)
+        for name, gradient in state["gradients"].items():
+            self._parameters[name].grad = gradient
         self._optimizer.load_state_dict(state["optimizer"])
-        self._step, self._best = state["step"], state["best"]
+        self._step, self._best, self._start_key = state["step"], state["best"], state["start"]
+        # Another command may have written to the output folder since.
+        self._best_files = state["best_files"]
+        self._output.mkdir(parents=True, exist_ok=True)
+        for name, content in self._best_files.items():
+            partial = self._output / f"{name}.partial"
+            partial.write_bytes(content)
+            partial.replace(self._output / name)
         logger.info("resuming at page %d", self._step)
 
-    def _identity(self) -> list[object]:
-        plan = self._plan
-        shape = [plan.config.model_dump_json()] if plan.config else []
-        return [plan.seed, plan.start, [source.name for source in plan.sources], *shape]
+    def _difference_from(self, state: Mapping[str, Any]) -> str | None:
+        """Say how the run that saved `state` differs from this one. None means that it can be resumed."""
+        # A run whose output is its starting checkpoint overwrites that checkpoint as it goes.
+        if state["run"] != self._plan_key or self._start_key not in (
+            state["start"],
+            checkpoint_key(state["best_files"]),
+        ):
+            return "other data, seed or starting model"
+        if state["steps"] != self._plan.steps and state["step"] >= self._plan.steps:
+            return f"more steps: it has already made {state['step']}"
+        return None

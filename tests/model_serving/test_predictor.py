@@ -37,12 +37,19 @@ def page_of_words(count):
     return Page(1, 100, 140, tuple(Line((word(index),)) for index in range(count)))
 
 
-@pytest.mark.parametrize("name", ["default", "permissive"])
+# From gold words, in int8. The margins allow for a processor that computes in another precision.
+MARGINS = {"near_f1": 0.02, "hierarchy_f1": 0.02, "item_row_f1": 0.04, "tables_exact": 0.08}
+MEASURED = {
+    "default": {"near_f1": 0.918, "hierarchy_f1": 0.930, "item_row_f1": 0.888, "tables_exact": 0.593},
+    "permissive": {"near_f1": 0.917, "hierarchy_f1": 0.922, "item_row_f1": 0.854, "tables_exact": 0.630},
+}
+
+
+@pytest.mark.parametrize("name", MEASURED)
 def test_a_bundled_model_reads_layouts_it_was_not_trained_on(name):
     figures = evaluate(Predictor.load(name), load_cases(GENERATED, None, 27)).figures()
-    assert figures["near_f1"] > 0.8
-    assert figures["hierarchy_f1"] > 0.75
-    assert figures["tables_exact"] > 0.5
+    for figure, measured in MEASURED[name].items():
+        assert figures[figure] >= measured - MARGINS[figure], figure
     assert (BUNDLED / name / WEIGHTS_FILE).stat().st_size < 25e6
 
 

@@ -20,9 +20,10 @@ from model_training.data.labelled import Truth
 from model_training.evaluation.scoring import Case, evaluate
 from model_training.generated import generate
 from model_training.training.choices import chosen_config
+from model_training.training.plan import Plan, Source
 from model_training.training.pretraining.image_tokens import InkTokenizer, load_image_tokenizer
 from model_training.training.pretraining.loop import pretrain, read_graphs
-from model_training.training.trainer import Plan, Source, Trainer, starting_network
+from model_training.training.trainer import Trainer, starting_network
 from tests.tiny_backbone import write_tiny_layoutlmv3
 
 
@@ -58,7 +59,9 @@ def test_layoutlmv3_overfits_a_few_pages_with_a_label_set_of_their_own(tiny, pag
     labelled = list(map(with_categories, pages))
     config = chosen_config(None, tiny, categories_of=labelled)
     assert (config.image_size, config.categories) == (64, ("figure", "wording"))
-    plan = Plan([Source("few", 1, lambda rng: rng.choice(labelled))], {}, 300, rate=1e-3, config=config)
+    plan = Plan(
+        [Source("few", 1, lambda rng: rng.choice(labelled), "few")], {}, 300, rate=1e-3, config=config
+    )
     Trainer(plan, tmp_path / "model", tmp_path / "state.pt").run()
     figures = evaluate(Predictor.load(str(tmp_path / "model")), map(Case, labelled)).figures()
     assert min(figures[name] for name in ("class_f1", "hierarchy_f1", "category_f1")) > 0.85
