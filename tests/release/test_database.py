@@ -1,0 +1,99 @@
+"""A database that a release wrote keeps its rows, and the work that people did on it."""
+
+import json
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from console.cli import app
+from formtree.structure import Label
+from storage.database import open_database
+from storage.review.reviews import find_source
+from tests.release import inbox
+from tests.reviewed import Reviewer, store
+from tests.stored import PIPELINE, rows
+
+CARD = "SELECT holder, CAST(joined AS TEXT), fee FROM library_cards"
+APPROVALS = "SELECT status, approved_by FROM documents WHERE approved_by IS NOT NULL ORDER BY uri"
+APPROVED = [("done", "Alan"), ("done", "Grace"), ("done", "Grace")]
+
+
+@pytest.fixture
+def folder(snapshot, tmp_path):
+    return shutil.copytree(snapshot / "inbox", tmp_path / "inbox")
+
+
+@pytest.fixture
+def released(snapshot, db, folder):
+    """Reads one of the snapshot's files for this kind of database, as if its documents were in `folder`."""
+
+    def read(suffix):
+        return (snapshot / f"{inbox.dialect_of(db)}{suffix}").read_text().replace(inbox.FOLDER, str(folder))
+
+    return read
+
+
+@pytest.fixture
+def database(db, released):
+    inbox.restore(db, released(".sql"))
+    with open_database(db, create=False) as opened:
+        yield opened
+
+
+def test_every_relation_gives_the_same_rows_in_the_same_first_columns(database, released):
+    present = database.read(inbox.read_relations)
+    for relation, (columns, *expected) in json.loads(released(".rows.json")).items():
+        assert present[relation][0][: len(columns)] == columns, relation
+        assert database.read(inbox.read_rows, relation, columns) == sorted(expected, key=json.dumps), relation
+
+
+def test_a_document_can_be_corrected_and_an_old_correction_undone(database, folder):
+    ada, card = Reviewer(database, "Ada"), database.read(find_source, str(folder / "card.pdf"))
+    ada.correct(card, "text", "Ada Lovelace", value="Ada King")
+    assert rows(database, CARD) == [("Ada King", "2015-12-10", 12.5)]
+    seen = ada.look(card)
+    ada.service.undo(seen, seen.history.entries[0].correction_id, "Ada")
+    assert rows(database, "SELECT answer FROM fields WHERE question = 'Fee:'") == [("12.5O",)]
+
+
+def test_an_approved_document_can_be_reopened_and_approved_again(database, folder):
+    ada, berth = Reviewer(database, "Ada"), database.read(find_source, str(folder / "berth.pdf"))
+    state = "SELECT status, approved_by FROM documents WHERE uri LIKE '%berth.pdf'"
+    ada.service.reopen(ada.look(berth))
+    assert rows(database, state) == [("review", None)]
+    ada.approve(berth)
+    assert rows(database, state) == [("done", "Ada")]
+
+
+def test_corrections_and_approvals_outlast_extraction_by_another_model(database, folder):
+    corrections = "SELECT * FROM corrections ORDER BY uri, correction_id"
+    before = rows(database, corrections)
+    newer = replace(PIPELINE, key="newer", model_version="newer")
+    for name, draw in inbox.SKETCHES.items():
+        sketch = draw()
+        if name == "card.pdf":
+            branch = next(at for at, entity in enumerate(sketch.entities) if entity.label is Label.OTHER)
+            sketch.change(branch, label=Label.QUESTION)
+        store(database, folder / name, sketch, pipeline=newer)
+
+    assert rows(database, "SELECT question FROM unanswered WHERE uri LIKE '%card.pdf'") == [
+        ("Branch: Marylebone",)
+    ]
+    fields = set(rows(database, "SELECT question, answer FROM fields"))
+    assert {("Fee:", "12.50"), ("Joined:", "10 December 2015"), ("Amount", "1.00")} <= fields
+    assert rows(database, "SELECT 1 FROM form_tree WHERE text = 'Renewed'")
+    assert rows(database, "SELECT invoice_number FROM invoices") == [("A-107",)] * 2
+    assert rows(database, corrections) == before
+    assert rows(database, APPROVALS) == APPROVED
+
+
+def test_applying_todays_types_keeps_the_users_type_and_the_approved_values(database, db, tmp_path):
+    (tmp_path / "type.toml").write_text(
+        'name = "berths"\nrecognise.any = "berth"\ncolumns.pier.questions = "berth"'
+    )
+    app(["types", "add", str(tmp_path / "type.toml"), "--db", db], standalone_mode=False)
+    assert rows(database, "SELECT pier FROM berths") == [("Pier 4",)]
+    assert rows(database, CARD) == [("Ada Lovelace", "2015-12-10", 12.5)]
+    assert rows(database, "SELECT invoice_number, total FROM invoices") == [("A-107", 12.5)] * 2
+    assert rows(database, APPROVALS) == APPROVED
