@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from model_training.generated.canvas import BLACK, Color, Font
 from model_training.generated.seeded_random import SeededRandom
 from model_training.generated.values import Values
-from model_training.generated.vocabulary import CJK_LANGUAGES, LANGUAGES, Concept, load_vocabulary
+from model_training.generated.vocabulary import CJK_LANGUAGES, LANGUAGES, Concept, Vocabulary, load_vocabulary
 
 _ACCENTS: tuple[Color, ...] = ((0.1, 0.22, 0.42), (0.05, 0.35, 0.35), (0.5, 0.1, 0.12), (0.2, 0.2, 0.2))
 _SYLLABLES = [
@@ -76,15 +76,22 @@ def _draw_style(rng: SeededRandom, language: str, size: float, blank_form: bool)
 
 
 class Author:
-    def __init__(self, rng: SeededRandom, language: str, size: float, blank_form: bool) -> None:
+    def __init__(
+        self,
+        rng: SeededRandom,
+        language: str,
+        size: float,
+        blank_form: bool,
+        vocabulary: Vocabulary | None = None,
+    ) -> None:
         self.rng = rng
-        self.vocabulary = load_vocabulary(language)
+        self.vocabulary = vocabulary or load_vocabulary(language)
         self.values = Values(rng, self.vocabulary)
         self.style = _draw_style(rng, language, size, blank_form)
         self._case = rng.weighted({"written": 7, "upper": 1.6, "title": 1.4 if language == "en" else 0.2})
         self._colon_share = rng.pick(0.1, 0.6, 0.9, 0.97)
         # Words that say nothing, so that the layout alone must decide.
-        self._strange_share = rng.weighted({0.0: 8, 0.15: 1.3, 0.8: 0.7})
+        self._nonsense_share = rng.weighted({0.0: 8, 0.15: 1.3, 0.8: 0.7})
         self._second = load_vocabulary("en" if language in CJK_LANGUAGES else rng.weighted(LANGUAGES))
         self._bilingual = self._second is not self.vocabulary and rng.chance(0.04)
 
@@ -105,8 +112,8 @@ class Author:
         return self.styled(text)
 
     def styled(self, text: str) -> str:
-        if self.rng.chance(self._strange_share):
-            text = self._strange(len(text.split()))
+        if self.rng.chance(self._nonsense_share):
+            text = self._nonsense(len(text.split()))
         if len(text.split()) > _SHORT_KEY_WORDS or self._case == "written":
             return text
         if self._case == "upper":
@@ -139,7 +146,7 @@ class Author:
     def named(self, name: str, kind: str) -> Field:
         return Field(self.caption(name), self.values.of(kind), kind)
 
-    def _strange(self, word_count: int) -> str:
+    def _nonsense(self, word_count: int) -> str:
         rng = self.rng
         if rng.chance(0.5):
             topic = rng.choice(list(self._second.keys.values()))

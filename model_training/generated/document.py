@@ -9,7 +9,7 @@ from model_training.generated.canvas import DrawnPage
 from model_training.generated.families import composed, forms, held_out, invoices, receipts, statements
 from model_training.generated.pdf import draw_pdf
 from model_training.generated.seeded_random import SeededRandom
-from model_training.generated.truth import label_sheet
+from model_training.generated.truth import label_page
 from model_training.generated.vocabulary import LANGUAGES
 
 
@@ -77,7 +77,7 @@ def generate(seed: int, family: str | None = None, language: str | None = None) 
     drawn_pages = chosen.compose(Author(rng, language, rng.uniform(*chosen.type_sizes), chosen.blank_form))
     line_gap = rng.uniform(0.85, 1.6)
     pages = tuple(
-        label_sheet(f"{family}-{language}-{seed}-{number}", number, drawn_page, line_gap)
+        label_page(f"{family}-{language}-{seed}-{number}", number, drawn_page, line_gap)
         for number, drawn_page in enumerate(drawn_pages, 1)
     )
     return GeneratedDocument(family, language, pages, tuple(drawn_pages))

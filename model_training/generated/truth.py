@@ -17,7 +17,7 @@ _BAND = 6.0  # points; a word looks for its line in its own band of the page and
 Segment = tuple[float, float, float]
 
 
-def label_sheet(name: str, number: int, drawn_page: DrawnPage, line_gap: float) -> LabelledPage:
+def label_page(name: str, number: int, drawn_page: DrawnPage, line_gap: float) -> LabelledPage:
     """`line_gap` is the gap, in type heights, that ends a line."""
     level, upright = _rules(drawn_page.content.shapes)
     runs = _runs(drawn_page.content.marks, upright, line_gap)

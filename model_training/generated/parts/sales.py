@@ -50,26 +50,28 @@ _TRADE_COLUMNS = {
 class Sale:
     """One document's item tables, which share their columns, and the totals over all of them."""
 
-    def __init__(self, author: Author, trade: str, most_columns: int = 9) -> None:
+    def __init__(self, author: Author, trade: str, most_columns: int = 9, sign: int = 1) -> None:
         rng = author.rng
-        self._author, self._trade = author, trade
+        self._author, self._trade, self._sign = author, trade, sign
         self.items: list[Item] = []
         self.owed = Decimal(0)  # known once the totals are made
-        self._names = self._column_names(most_columns)
+        self.column_names = self._choose_columns(most_columns)
         self._rates = rng.some(author.values.region.tax_rates, rng.pick(1, 1, 2))
         self._signed = rng.chance(0.5)
         self._quantity_places = rng.pick(0, 0, 0, 0, 1, 2, 2, 3)
         self._quantity_form = (
-            rng.pick("{}", "{}", "{}", "{}", "{} {}", "{} {}", "{} x") if "unit" not in self._names else "{}"
+            rng.pick("{}", "{}", "{}", "{}", "{} {}", "{} {}", "{} x")
+            if "unit" not in self.column_names
+            else "{}"
         )
         self._position_form = rng.pick("{}", "{}", "{}.", "{:02}", "{:03}", "{}0")
         self._price_form = rng.weighted({"plain": 17, "exact": 2, "per_unit": 1})
         self._note_share = rng.pick(0, 0, 0.3, 0.6, 1)
         self._detail_share = rng.pick(0, 0, 0, 0, 0, 0, 0, 0.35)
-        self._roomy = rng.chance(0.17)
+        self.has_paragraphs = rng.chance(0.17)
         self._levy_share = rng.pick(0.4, 0.8) if rng.chance(0.1) else 0
         self._long_headings = rng.chance(0.14)
-        coded = "sku" in self._names[: self._names.index("description")]
+        coded = "sku" in self.column_names[: self.column_names.index("description")]
         self._code_form = rng.pick("{}", "{}", "{}\n{}", "{}\nEAN {}", "\n{}\n{}") if coded else "{}"
         self._flat_share = rng.pick(0, 0, 0, 0.25)
         self._elaborate_share, self._capitals = rng.pick(0, 0.3, 0.8), rng.chance(0.1)
@@ -78,7 +80,7 @@ class Sale:
             rng.pick(RIGHT, RIGHT, CENTER, LEFT),
         )
         aligns = dict.fromkeys(_FIGURES, figures) | {"quantity": small, "tax_rate": small}
-        side_by_side = ("tax_rate", "tax_amount") in pairwise(self._names)
+        side_by_side = ("tax_rate", "tax_amount") in pairwise(self.column_names)
         tax_group = author.say("tax") if side_by_side and rng.chance(0.5) else ""
         self._columns = [
             Column(
@@ -88,7 +90,7 @@ class Sale:
                 name == "description",
                 tax_group if name in ("tax_rate", "tax_amount") else "",
             )
-            for name in self._names
+            for name in self.column_names
         ]
 
     def table(
@@ -96,7 +98,7 @@ class Sale:
     ) -> Table:
         author, rows = self._author, []
         subtotals = author.rng.chance(0.65)
-        count = min(count, 9) if self._roomy else count
+        count = min(count, 9) if self.has_paragraphs else count
         for caption in self._captions(groups) or [""]:
             first = len(self.items)
             rows += [Row(caption=caption)] if caption else []
@@ -119,7 +121,7 @@ class Sale:
             parent,
             headed=headed,
             carry=carry,
-            roomy=self._roomy,
+            roomy=self.has_paragraphs,
         )
 
     def subtotal(self, first: int) -> Field:
@@ -144,7 +146,11 @@ class Sale:
                 lines.insert(rng.pick(1, len(lines)), (author.caption(name), amount))
                 total += amount
         tax_sum = sum(tax for _, _, tax in taxes)
-        if len(lines) == len(taxes) + 1 and "net" not in self._names and rng.chance(0.18 if tax_sum else 0.7):
+        if (
+            len(lines) == len(taxes) + 1
+            and "net" not in self.column_names
+            and rng.chance(0.18 if tax_sum else 0.7)
+        ):
             # The prices are the last word: they have no tax, or it is already in them.
             total -= tax_sum
             lines = []
@@ -170,7 +176,7 @@ class Sale:
         )
         return [form.format(caption) for caption in author.several("item_group", count)]
 
-    def _column_names(self, most: int) -> list[str]:
+    def _choose_columns(self, most: int) -> list[str]:
         rng = self._author.rng
         chances = _COLUMNS | _TRADE_COLUMNS.get(self._trade, {})
         names = [name for name, chance in chances.items() if rng.chance(chance)]
@@ -198,7 +204,7 @@ class Sale:
             return ""
         # Beside a net column, the line's total is the gross one.
         text = author.caption(
-            "column_gross" if name == "amount" and "net" in self._names else f"column_{name}"
+            "column_gross" if name == "amount" and "net" in self.column_names else f"column_{name}"
         )
         if self._long_headings and name in ("unit_price", "net", "amount"):
             parts = [text, author.say("column_qualifier"), f"({author.values.region.currency})"]
@@ -226,17 +232,19 @@ class Sale:
         return name.upper() if self._capitals else name
 
     def _amount(self, item: Item) -> Decimal:
-        return item.net + item.tax if "net" in self._names else item.net
+        return item.net + item.tax if "net" in self.column_names else item.net
 
     def _item_rows(self, name: str) -> list[Row]:
         author, rng = self._author, self._author.rng
         quantity = Decimal(rng.pick(1, 1, 1, 2, 3, rng.randint(1, 12), rng.randint(1, 500)))
         if self._quantity_places and rng.chance(0.3):
             quantity += Decimal("0.5")
-        flat = "quantity" not in self._names or rng.chance(self._flat_share)
+        flat = "quantity" not in self.column_names or rng.chance(self._flat_share)
         price = cents(0) if rng.chance(0.03) else author.values.amount(-0.3, 2 if quantity > 12 else 3.3)
-        discount = rng.pick(0, 0, 5, 10, 15) if "discount" in self._names else 0
-        item = Item(name, Decimal(1) if flat else quantity, price, rng.choice(self._rates), discount)
+        discount = rng.pick(0, 0, 5, 10, 15) if "discount" in self.column_names else 0
+        item = Item(
+            name, Decimal(1) if flat else quantity, self._sign * price, rng.choice(self._rates), discount
+        )
         if self.items and rng.chance(0.04):
             item = Item(
                 author.say("discount"), Decimal(1), -share_of(abs(self.items[-1].net), 10), item.tax_rate
@@ -247,16 +255,16 @@ class Sale:
             cells |= {"quantity": "", "unit": "", "unit_price": ""}
         if rng.chance(self._note_share):
             cells["description"] += "".join(f"\n{self._note()}" for _ in range(rng.pick(1, 1, 1, 2, 3)))
-        if self._roomy and rng.chance(0.8):
+        if self.has_paragraphs and rng.chance(0.8):
             # After the name alone, an empty first paragraph makes the blank line.
             gap = "\n\n" if "\n" in cells["description"] else rng.pick("\n", "\n\n\n", "\n\n\n")
             cells["description"] += gap + "\n\n".join(self._paragraph() for _ in range(rng.pick(1, 1, 2)))
-        rows = [Row([cells[column] for column in self._names], amount=self._amount(item))]
+        rows = [Row([cells[column] for column in self.column_names], amount=self._amount(item))]
         if item.price > 1 and rng.chance(self._levy_share):
             name = f"{author.say('included')} {author.say('levy')}"
             cells = self._cells(replace(item, name=name, price=share_of(item.price, 3), discount=0))
             shown = rng.pick(tuple(_ROLES), tuple(_ROLES), ("description", "amount"))
-            levy = [cells[column] if column in shown else "" for column in self._names]
+            levy = [cells[column] if column in shown else "" for column in self.column_names]
             return [*rows, Row(levy, RowKind.DETAIL, scale=0.82)]
         if item.net > 1 and rng.chance(self._detail_share):
             first = share_of(item.net, rng.randint(20, 80))
@@ -267,7 +275,10 @@ class Sale:
                     replace(item, name=part_name, quantity=Decimal(1), price=part, discount=0)
                 )
                 rows.append(
-                    Row([cells[column] if column in _ROLES else "" for column in self._names], RowKind.DETAIL)
+                    Row(
+                        [cells[column] if column in _ROLES else "" for column in self.column_names],
+                        RowKind.DETAIL,
+                    )
                 )
         return rows
 
@@ -310,7 +321,7 @@ class Sale:
             "amount": lambda: values.money(self._amount(item), self._signed),
             "tax_code": lambda: "AB"[self._rates.index(item.tax_rate)],
         }
-        return {name: makers[name]() for name in self._names}
+        return {name: makers[name]() for name in self.column_names}
 
     def _unit_price(self, price: Decimal, unit: str) -> str:
         values = self._author.values
@@ -321,4 +332,4 @@ class Sale:
 
     def _sum_row(self, caption: str, amount: Decimal) -> Row:
         cells = {"description": caption, "amount": self._author.values.money(amount, self._signed)}
-        return Row([cells.get(name, "") for name in self._names], RowKind.SUBTOTAL)
+        return Row([cells.get(name, "") for name in self.column_names], RowKind.SUBTOTAL)

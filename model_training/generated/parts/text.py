@@ -24,7 +24,11 @@ from model_training.generated.seeded_random import SeededRandom
 
 
 def title(author: Author, name: str, width: float, align: float = LEFT) -> Block:
-    rng, text = author.rng, author.say(name)
+    return title_of(author, author.say(name), width, align)
+
+
+def title_of(author: Author, text: str, width: float, align: float = LEFT) -> Block:
+    rng = author.rng
     text = text.upper() if rng.chance(0.45) else text
     font = author.style.body.scaled(rng.uniform(1.25, 2.6 if len(text) < 22 else 1.7))
     font = font.bolded(rng.chance(0.8)).colored(rng.pick(BLACK, author.style.accent))
@@ -32,9 +36,13 @@ def title(author: Author, name: str, width: float, align: float = LEFT) -> Block
 
 
 def numbered_title(author: Author, name: str, width: float, align: float = LEFT) -> Block:
-    """`Invoice No. 123`, sometimes followed by `of 1 May`: pairs, though they look like a title."""
+    return numbered_title_of(author, author.say(name), width, align)
+
+
+def numbered_title_of(author: Author, word: str, width: float, align: float = LEFT) -> Block:
+    """Return a title such as `Invoice No. 123 of 1 May`, labelled as pairs."""
     rng, block = author.rng, Block()
-    word, number, mark = author.say(name), author.values.document_number, author.say("number_mark")
+    number, mark = author.values.document_number, author.say("number_mark")
     word = word.upper() if rng.chance(0.3) else word
     pairs = [
         rng.pick(

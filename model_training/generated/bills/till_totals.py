@@ -1,0 +1,122 @@
+"""What a till prints after the items: the total, the tax, the payment, a tip and the card slip."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+
+from model_training.generated.author import Field
+from model_training.generated.bills.author import BillAuthor
+from model_training.generated.bills.roll import Roll
+from model_training.generated.bills.sums import ZERO, Sums, add_up, discount_field, tax_fields, tax_table
+from model_training.generated.parts.totals import Item, share_of
+from model_training.generated.values import cents
+
+
+def print_totals(author: BillAuthor, roll: Roll, items: Sequence[Item], is_brief: bool) -> None:
+    rng, values = author.rng, author.values
+    included = is_brief or rng.chance(0.08 if author.adds_sales_tax else 0.93)
+    discount_rate = rng.pick(5, 10, 20) if not is_brief and rng.chance(0.12) else 0
+    lines = cents(sum(item.net for item in items))
+    service = share_of(lines, rng.pick(5, 10, 12.5)) if not is_brief and rng.chance(0.08) else ZERO
+    sums = add_up(items, discount_rate, service, included)
+
+    roll.separate()
+    fields = []
+    if sums.discount or service or rng.chance(0.15 if included and not is_brief else 0.92 * (not included)):
+        fields.append(author.money_field(author.caption("till_subtotal"), lines, "" if included else "net"))
+        if included or sums.discount:
+            author.leave_open("net")
+    fields += [discount_field(author, sums, discount_rate)] if sums.discount else []
+    fields += [author.money_field(author.caption("service_charge"), service)] if service else []
+    roll.print_amounts(fields + ([] if included else tax_fields(author, sums)))
+
+    key = author.caption("till_total") + rng.pick("", "", "", f" {values.region.currency}")
+    total = author.money_field(key, sums.total, "total", rng.chance(0.35))
+    author.leave_open("amount_due")
+    if is_brief and rng.chance(0.4):
+        roll.print(values.money(sums.total), rng.pick(1, 1.5, 2))
+    else:
+        roll.print_amounts([total], rng.pick(1, 1, 1.15, 1.6))
+    tax_comes_first = rng.chance(0.3)
+    if included and tax_comes_first:
+        _print_included_tax(author, roll, sums)
+    by_card = not (is_brief and rng.chance(0.5)) and _print_payment(author, roll, sums.total)
+    if included and not tax_comes_first and rng.chance(0.5 if is_brief else 0.9):
+        _print_included_tax(author, roll, sums)
+    if not is_brief:
+        _print_extras(author, roll, sums, len(items))
+    if by_card and rng.chance(0.5):
+        roll.separate()
+        print_card_slip(author, roll, sums.total)
+
+
+def _print_included_tax(author: BillAuthor, roll: Roll, sums: Sums) -> None:
+    rng = author.rng
+    roll.separate()
+    if rng.chance(0.55):
+        roll.add(tax_table(author, sums, roll.width, look="bare"))
+        return
+    fields = tax_fields(author, sums, included=True)
+    if rng.chance(0.6):
+        net = author.money_field(author.caption(rng.pick("column_net", "net_sum")), sums.net, "net")
+        fields.insert(rng.pick(0, 0, len(fields)), net)
+    elif author.answers.get("net") is None:
+        author.leave_open("net")  # a line of tax may print its base
+    if rng.chance(0.2):
+        fields.append(author.money_field(author.caption("column_gross"), sums.total))
+    roll.print_amounts(fields)
+
+
+def _print_payment(author: BillAuthor, roll: Roll, total: Decimal) -> bool:
+    """Print how the total was paid, and return whether it was by card."""
+    rng = author.rng
+    way = rng.weighted({"card": 5, "cash": 3.5, "split": 0.4, "tip": 0.8, "": 1.2})
+    lines: list[tuple[str, Decimal]] = []
+    if way == "cash":
+        note = rng.pick(5, 10, 20, 50)
+        given = rng.pick(total, cents((total // note + 1) * note), cents((total // note + 1) * note))
+        lines = [("cash", given)]
+        lines += [("change", (given - total) * rng.pick(1, 1, -1))] * (given > total or rng.chance(0.4))
+    elif way == "split":
+        lines = [("cash", share_of(total, 40)), ("card", total - share_of(total, 40))]
+    elif way == "tip":
+        tip = share_of(total, rng.pick(10, 15, 18, 20))
+        lines = [("tip", tip), ("card", total + tip)][:: rng.pick(1, -1)]
+    elif way == "card":
+        lines = [("card", total * rng.pick(1, 1, 1, 1, -1))] + [("change", ZERO)] * rng.chance(0.2)
+    roll.print_amounts([author.money_field(author.caption(phrase), amount) for phrase, amount in lines])
+    return way in ("card", "tip")
+
+
+def _print_extras(author: BillAuthor, roll: Roll, sums: Sums, count: int) -> None:
+    rng, values = author.rng, author.values
+    if rng.chance(0.2):
+        roll.print_amounts([author.text_field("item_count", str(count))])
+    if rng.chance(0.12):
+        roll.print_amounts([author.money_field(author.caption("saved"), values.amount(-0.3, 1.4))])
+        if not sums.discount:
+            author.leave_open("discount")
+    if author.adds_sales_tax and rng.chance(0.25):
+        roll.separate()
+        roll.print(author.say("tip_guide"))
+        with_total = rng.chance(0.4)
+        for rate in rng.pick((15, 18, 20), (18, 20, 22), (18, 20, 25)):
+            tip = share_of(sums.lines, rate)
+            ending = f" {author.say('till_total')} {values.money(sums.total + tip)}" * with_total
+            roll.print(f"{rate}% {values.money(tip)}{ending}")
+
+
+def print_card_slip(author: BillAuthor, roll: Roll, amount: Decimal) -> None:
+    rng, values = author.rng, author.values
+    roll.print(author.say("card_slip").upper())
+    codes = [
+        ("Terminal", "########"), ("TID", "########"), ("MID", "#########"), ("Trace", "######"),
+        ("Auth", "?#??##"), ("Ref", "############"), ("AID", "A000000004####"), ("TVR", "000000####"),
+    ]  # fmt: skip
+    fields = [Field(key, rng.fill(pattern)) for key, pattern in rng.some(codes, rng.randint(2, 6))]
+    roll.print_pairs([author.text_field("card", values.of("card")), *fields])
+    if author.answers.get("invoice_date") or rng.chance(0.5):
+        roll.print(f"{author.day(0, 'invoice_date')} {values.of('time')}")
+    figure = values.money(amount, False)
+    text = rng.pick(f"{values.region.currency} {figure}", f"{figure} {values.region.currency}", figure)
+    roll.print_amounts([author.text_field("card_amount", text)], rng.pick(1, 1, 1.4))
+    roll.print(author.say("approved"))
