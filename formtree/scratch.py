@@ -1,28 +1,52 @@
-"""Private temporary folders, named for their process so that a later one can clear up after a kill."""
+"""Private temporary folders, and the removal of those that a killed process left behind.
 
+A folder's name proves nothing, so each holds a marker file with the folder's own inode number. Its process
+keeps that file locked. The system lifts the lock when the process ends, however it ends.
+"""
+
+import fcntl
 import os
-import re
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import psutil
-
-_NAME = re.compile(r"formtree-(\d+)-\w{8}")
+_PREFIX = "formtree-"
+_MARKER = ".formtree-scratch"
 
 
 @contextmanager
 def scratch_folder(parent: Path | None = None) -> Iterator[Path]:
+    """Yield a new private folder, and remove it afterwards. It holds only its hidden marker file."""
     remove_orphaned_folders(parent)
-    prefix = f"formtree-{os.getpid()}-"
-    with tempfile.TemporaryDirectory(prefix=prefix, dir=parent, ignore_cleanup_errors=True) as folder:
-        yield Path(folder)
+    with tempfile.TemporaryDirectory(prefix=_PREFIX, dir=parent, ignore_cleanup_errors=True) as name:
+        folder = Path(name)
+        with (folder / _MARKER).open("wb") as marker:
+            # Where the file system has no locks, the marker stays empty, and nobody else removes the folder.
+            with suppress(OSError):
+                fcntl.flock(marker, fcntl.LOCK_EX)
+                marker.write(_proof(folder))
+                marker.flush()
+            yield folder
 
 
 def remove_orphaned_folders(parent: Path | None = None) -> None:
-    for folder in (parent or Path(tempfile.gettempdir())).glob("formtree-*"):
-        name = _NAME.fullmatch(folder.name)
-        if name and not psutil.pid_exists(int(name[1])):
-            shutil.rmtree(folder, ignore_errors=True)
+    """Remove the scratch folders of this user's processes that have ended."""
+    for folder in (parent or Path(tempfile.gettempdir())).glob(f"{_PREFIX}*"):
+        with suppress(OSError):  # it has no marker, or its process holds the lock
+            if (
+                folder.is_symlink()
+                or folder.stat().st_uid != os.geteuid()
+                or not (folder / _MARKER).is_file()
+            ):
+                continue
+            with (folder / _MARKER).open("r+b") as marker:
+                fcntl.flock(marker, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                if marker.read(200) == _proof(folder):
+                    shutil.rmtree(folder, ignore_errors=True)
+
+
+def _proof(folder: Path) -> bytes:
+    """Return the marker's content. It does not fit a folder that someone has copied or renamed."""
+    return os.fsencode(f"formtree scratch folder {folder.name} {folder.stat().st_ino}\n")

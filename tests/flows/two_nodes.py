@@ -43,7 +43,9 @@ def main(folder):
         bucket.put("long.pdf", papers.note("Okapi", pages=24))
         watch.wait_until(lambda: query(db, "SELECT 1 FROM documents"), "the file is stored")
         seen["pages"] = len(query(db, "SELECT 1 FROM pages WHERE text LIKE '%Okapi%'"))
-        seen["downloads"] = [len(list(folder.glob(f"{node}/formtree-*/*"))) for node in ("head", "second")]
+        seen["downloads"] = [
+            len(list(folder.glob(f"{node}/formtree-*/[!.]*"))) for node in ("head", "second")
+        ]
 
         import ray
         from ray import serve
