@@ -34,13 +34,29 @@ def forget_some(connection: sa.Connection, scope: Scope) -> int:
 
 
 def prune_some(connection: sa.Connection, age: datetime.timedelta) -> int:
-    """Remove extractions that were superseded at least `age` ago."""
-    old = sa.select(publications).where(publications.c.superseded_at <= now(connection) - age).limit(_STEP)
-    rows = connection.execute(old).all()
+    """Remove extractions that were superseded at least `age` ago, except those that hold a person's work."""
+    is_old = publications.c.superseded_at <= now(connection) - age
+    old = sa.select(publications).join_from(publications, extractions).join(contents)
+    rows = connection.execute(old.where(is_old, ~_holds_review()).limit(_STEP)).all()
     pruned = publications.c.publication_id.in_([row.publication_id for row in rows])
     connection.execute(publications.delete().where(pruned))
     delete_unused(connection, {row.extraction_id for row in rows})
     return len(rows)
+
+
+def _holds_review() -> sa.ColumnElement[bool]:
+    """The condition that a publication is a file's last one of a content that someone has reviewed.
+
+    It keeps the corrections and the approval for when those bytes come back, and it lets `forget` find them.
+    """
+    later, its_extraction = publications.alias(), extractions.alias()
+    has_later = sa.exists().where(
+        later.c.source_id == publications.c.source_id,
+        later.c.publication_id > publications.c.publication_id,
+        its_extraction.c.extraction_id == later.c.extraction_id,
+        its_extraction.c.sha256 == extractions.c.sha256,
+    )
+    return (contents.c.revision > 0) & ~has_later
 
 
 def delete_unused(connection: sa.Connection, extraction_ids: Collection[int]) -> None:

@@ -7,7 +7,7 @@ import pytest
 from formtree.corrections import Edit, Kind
 from formtree.structure import PageStructure
 from storage.queue import jobs
-from storage.results.outcomes import Pipeline
+from storage.results.outcomes import Failed, Pipeline
 from storage.results.removal import forget_some, prune_some
 from storage.review.reviews import StaleReview
 from storage.review.worklist import read_queue
@@ -149,3 +149,40 @@ def test_the_queue_is_worst_first_and_can_be_searched(database, tmp_path):
     assert found(approved=True) == [ids["a"]]
     assert found(search="name müllerbbbb") == [ids["b"]]
     assert found(search="%") == [ids["d_100%"]]
+
+
+def prune_all(database):
+    while database.write(prune_some, datetime.timedelta(0)):
+        pass
+
+
+@pytest.mark.parametrize("mishap", ["replaced", "unreadable"])
+@pytest.mark.parametrize("is_approved", [True, False])
+def test_prune_keeps_a_reviewers_work_for_when_the_file_comes_back(
+    database, path, card, grace, mishap, is_approved
+):
+    if is_approved:
+        grace.approve(card)
+    original = path.read_bytes()
+    if mishap == "replaced":
+        other = misread_order("Mary Somerville")
+        store(database, path, other, data=printed([other.page()]))
+    else:
+        Writer(database).store(str(path), Failed("It cannot be opened.", transient=True))
+    prune_all(database)
+    assert rows(database, "SELECT COUNT(*) FROM extractions WHERE superseded_at IS NOT NULL") == [(1,)]
+
+    store(database, path, misread_order(), data=original, pipeline=NEWER)
+    assert rows(database, FEE) == [("12.50", 12.5)]
+    assert rows(database, "SELECT corrected_by FROM corrections") == [("Grace",)]
+    assert rows(database, "SELECT approved_by FROM documents") == [("Grace" if is_approved else None,)]
+
+
+def test_forget_removes_the_work_that_prune_kept(database, path, card, grace):
+    other = misread_order("Mary Somerville")
+    store(database, path, other, data=printed([other.page()]))
+    prune_all(database)
+    assert rows(database, "SELECT COUNT(*) FROM ft_correction") == [(1,)]
+    database.write(forget_some, EVERYTHING)
+    for table in ("ft_correction", "ft_content", "ft_extraction"):
+        assert rows(database, f"SELECT COUNT(*) FROM {table}") == [(0,)]
