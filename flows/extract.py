@@ -18,7 +18,7 @@ def extract(
         # With nothing to do and no server that would keep the record, neither Prefect nor Ray starts.
         if has_own_server() or intake.find_work():
             with choose_server(settings) as server, BatchProcessor(run, on_progress) as processor:
-                if server.process:
+                if server.process and not settings.outdated:
                     processor.start()  # while the server starts
                 with server.connected():
                     from flows.prefect_runtime.tasks import run_extract_flow

@@ -1,14 +1,21 @@
 """A whole file's result, shaped like the SQL relations. Numbering starts at 1."""
 
 import datetime
-from dataclasses import dataclass, field
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
 from decimal import Decimal
 from enum import StrEnum
+from typing import TYPE_CHECKING, Any
 
-from formtree.findings import CheckResult, Finding
+from formtree.findings import CheckResult, Finding, Severity
 from formtree.geometry import Box
+from formtree.json_text import to_json
 from formtree.page import TextSource
 from formtree.structure import Label, RowKind, TableKind
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,11 +65,15 @@ class Entity:
 
 @dataclass(frozen=True, slots=True)
 class Field:
+    """A question and one of its answers."""
+
     question_id: int
     answer_id: int
     confidence: float
     table_no: int | None = None
     row_no: int | None = None
+    question: str = field(default="", compare=False)  # the texts of the two entities
+    answer: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +81,7 @@ class Cell:
     column_no: int
     entity_id: int
     column_name: str | None
+    text: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +106,25 @@ class Table:
     title: str | None
     column_names: tuple[str | None, ...]
     rows: tuple[Row, ...]
+
+    def to_pandas(self) -> "pd.DataFrame":
+        """Return the cells' texts as a data frame, indexed by `row_no`. An empty cell is None.
+
+        A column is named by its heading. One with no heading, or with the heading of an earlier column,
+        gets its number: `column_3`, `Amount_5`. The typed values of a row are in `rows`.
+        """
+        import pandas as pd
+
+        names: list[str] = []
+        for number, heading in enumerate(self.column_names, 1):
+            names.append(heading if heading and heading not in names else f"{heading or 'column'}_{number}")
+        texts = [{cell.column_no: cell.text for cell in row.cells} for row in self.rows]
+        return pd.DataFrame(
+            [[row.get(number) for number in range(1, len(names) + 1)] for row in texts],
+            index=pd.Index([row.row_no for row in self.rows], name="row_no"),
+            columns=names,
+            dtype=object,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,6 +187,11 @@ class Status(StrEnum):
     DONE = "done"  # it can be posted with no human look
     REVIEW = "review"
 
+    @classmethod
+    def given(cls, findings: Iterable[Finding]) -> "Status":
+        """Return REVIEW if any of the findings is an error, and DONE otherwise."""
+        return cls.REVIEW if any(finding.severity == Severity.ERROR for finding in findings) else cls.DONE
+
 
 @dataclass(frozen=True, slots=True)
 class Part:
@@ -171,6 +207,8 @@ class Part:
 
 @dataclass(frozen=True, slots=True)
 class Document:
+    """Everything that was extracted from one file."""
+
     pages: tuple[DocumentPage, ...]
     entities: tuple[Entity, ...]  # in order of `entity_id`
     fields: tuple[Field, ...]
@@ -182,5 +220,15 @@ class Document:
     parts: tuple[Part, ...] = ()
     checks: tuple[CheckResult, ...] = ()
 
+    @property
+    def status(self) -> Status:
+        """DONE if every part is."""
+        return Status.given(self.findings)
+
     def entity(self, entity_id: int) -> Entity:
         return self.entities[entity_id - 1]
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return what `formtree read --json` prints. Decimals and dates are strings."""
+        plain: dict[str, Any] = json.loads(to_json({**asdict(self), "status": self.status}))
+        return plain

@@ -1,6 +1,9 @@
-"""Switches that keep our libraries from reporting to their vendors. They are read at import."""
+"""Switches that keep our libraries from reporting to their vendors."""
 
 import os
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 _QUIET_ENVIRONMENT = {
     "DO_NOT_TRACK": "1",
@@ -14,8 +17,34 @@ _QUIET_ENVIRONMENT = {
     "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0",
 }
 
+_lock = threading.Lock()
+_saved: list[
+    dict[str, str | None]
+] = []  # one entry for each open `telemetry_off`; the first has the host's values
+
 
 def disable_telemetry() -> None:
+    """Set the switches for good. Call it only in a process of our own, such as the command line's."""
     os.environ.update(_QUIET_ENVIRONMENT)
     # Credential look-up probes the cloud metadata address unless the user asks for instance roles.
     os.environ.setdefault("AWS_EC2_METADATA_DISABLED", "true")
+
+
+@contextmanager
+def telemetry_off() -> Iterator[None]:
+    """Set the switches while a library is imported or started, and then restore the host program's values.
+
+    Calls may be nested, and may overlap on several threads.
+    """
+    with _lock:
+        _saved.append({name: os.environ.get(name) for name in _QUIET_ENVIRONMENT})
+        os.environ.update(_QUIET_ENVIRONMENT)
+    try:
+        yield
+    finally:
+        with _lock:
+            for name, value in _saved.pop().items():
+                if value is None:
+                    os.environ.pop(name, None)
+                else:
+                    os.environ[name] = value

@@ -22,6 +22,7 @@ from pydantic_settings import (
     TomlConfigSettingsSource,
 )
 
+from formtree.company import Company
 from formtree.errors import SetupError
 from formtree.limits import Limits
 from formtree.thresholds import Thresholds
@@ -58,6 +59,7 @@ class Settings(BaseSettings):
     outdated: bool = False
     limits: Limits = Limits()
     thresholds: Thresholds = Thresholds()
+    our_company: Company = Company()
 
     # Where it runs
     ray_address: str | None = None

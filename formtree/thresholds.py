@@ -10,3 +10,5 @@ class Thresholds(BaseModel):
     field_confidence: float = Field(default=0.5, ge=0, le=1)
     # A document with more than this share of doubtful fields goes to review.
     doubtful_share: float = Field(default=0.3, ge=0, le=1)
+    # The share of `done` parts that may hold a wrong named value. It sets the confidence that a part needs.
+    accepted_error_rate: float = Field(default=0.03, ge=0, le=1)

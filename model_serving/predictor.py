@@ -57,7 +57,7 @@ class Predictor:
         return StructureReader(Ensemble([first, second]))
 
     def predict(self, graph: LayoutGraph) -> PageStructure:
-        return self.predict_batch([graph])[0]
+        return self.predict_batch([graph])[0] if graph.order else PageStructure()
 
     def predict_side_by_side(self, graphs: Sequence[LayoutGraph], threads: Executor) -> list[PageStructure]:
         """A page for each thread. On busy cores that wastes less than sharing each page among them."""

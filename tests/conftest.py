@@ -12,6 +12,10 @@ from storage.database import open_database
 from tests.servers import Minio, Moto, Postgres
 
 
+def pytest_addoption(parser):
+    parser.addoption("--renew-golden", action="store_true", help="Write the outputs in tests/golden anew.")
+
+
 def pytest_configure():
     """The tests must never reach the developer's own bucket, database or Prefect server."""
     for name in list(os.environ):

@@ -6,12 +6,12 @@ import io
 
 from reportlab.pdfgen.canvas import Canvas
 
+from flows.pipeline.chain import Chain
 from flows.pipeline.reviewing import ReviewService
-from flows.validation import Validator
-from formtree.corrections import Edit, Kind, assemble_corrected
-from formtree.thresholds import Thresholds
+from formtree.corrections import Edit, Kind
 from storage.results.corrections import load_history
 from storage.results.outcomes import Extracted, Outcome
+from storage.results.types import load_types
 from storage.review.reviews import find_source, load_review
 from tests.sketch import Sketch, named
 from tests.stored import Writer, listed
@@ -20,8 +20,8 @@ WIDTH, HEIGHT = 595, 842
 
 
 @functools.cache
-def validator():
-    return Validator(Thresholds())
+def chain():
+    return Chain()
 
 
 def misread_order(name="Ada Lovelace"):
@@ -60,7 +60,8 @@ def printed(pages):
 def extracted(database, path, pages):
     """What a run would make of the file, if its model gave `pages`."""
     history = database.read(load_history, digest_of(path))
-    (document,) = validator().validate([assemble_corrected(pages, history.corrections, None)])
+    types = database.read(load_types)
+    (document,) = chain().check([chain().rebuild(pages, types, None, history.corrections)], types)
     return Extracted(document, tuple(page for page, _ in pages), True, tuple(pages), history.revision)
 
 
@@ -86,7 +87,7 @@ def store(database, path, *sketches, pages=None, data=None, **writer_options):
 
 class Reviewer:
     def __init__(self, database, name="Grace"):
-        self.database, self.name, self.service = database, name, ReviewService(database, validator())
+        self.database, self.name, self.service = database, name, ReviewService(database, chain())
 
     def look(self, source_id):
         return self.database.read(load_review, source_id)

@@ -5,7 +5,7 @@ from textwrap import dedent
 
 from formtree.assembly import assemble
 from formtree.document_types.loading import shipped_types
-from formtree.document_types.records import read_parts
+from formtree.document_types.records import read_records
 from formtree.geometry import Box
 from formtree.page import Line, Page, TextSource, Word
 from formtree.structure import Label, PageEntity, PageStructure
@@ -42,8 +42,8 @@ def typed(*pages, locale=None):
 def records(document, types=None):
     """Each record as a dictionary of texts, with its type's name under "type"."""
     return [
-        {"type": part.type.name, **{each.column: str(each.value) for each in part.record.values}}
-        for part in read_parts(document, types or shipped_types())
+        {"type": record.type_name, **{each.column: str(each.value) for each in record.values}}
+        for record in read_records(document, types or shipped_types()).records
     ]
 
 

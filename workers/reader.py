@@ -7,6 +7,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from formtree.chain.versions import VERSIONS, Stage
 from formtree.geometry import Box
 from formtree.limits import Limits, check_word_count
 from formtree.page import Line, Page, TextSource
@@ -20,8 +21,7 @@ from workers.ocr.engine import DEFAULT_ENGINE, OcrEngine, load_engine
 from workers.ocr.scans import find_lettering, read_patches, read_scan
 from workers.text.glyphs import Run
 
-# Raise it whenever the same file would give another `Page`: stored pages are reused while it stays.
-READER_VERSION = "2"
+READER_VERSION = str(VERSIONS[Stage.READ])
 
 _DEFAULT_LIMITS = Limits()
 _LONGEST_SIDE = 30_000  # OpenCV warps nothing longer

@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from console.commands.options import Db, Json, configure
-from console.display.output import print_json_rows, print_rows, show_document, to_json
+from console.display.output import print_json_rows, print_rows, show_document
 from formtree.errors import DocumentError, SetupError
+from formtree.json_text import to_json
 from storage.sources import to_uri
 from storage.sources.files import EVERYTHING, Scope
 
@@ -136,7 +137,7 @@ def prune(
     ],
     db: Db = None,
 ) -> None:
-    """Remove superseded extractions. Current ones are never touched."""
+    """Remove superseded extractions. Current ones, corrections and approvals are kept."""
     from storage.results.removal import prune_some
 
     count = 0

@@ -8,6 +8,7 @@ import typer
 from console.commands.options import Db, configure
 from console.display.output import print_rows
 from formtree.errors import SetupError
+from formtree.settings import Settings
 
 if TYPE_CHECKING:
     from storage.database import Database
@@ -25,9 +26,10 @@ def add(files: Files, db: Db = None) -> None:
     from storage.results.types import save_types
 
     described = read_types(files)
-    with open_database(configure(db=db).db) as database:
+    settings = configure(db=db)
+    with open_database(settings.db) as database:
         database.write(save_types, described)
-        _apply(database)
+        _apply(database, settings)
 
 
 @types.command()
@@ -36,9 +38,10 @@ def remove(name: Annotated[str, typer.Argument(metavar="NAME")], db: Db = None) 
     from storage.database import open_database
     from storage.results.types import remove_type
 
-    with open_database(configure(db=db).db) as database:
+    settings = configure(db=db)
+    with open_database(settings.db) as database:
         database.write(remove_type, name)
-        _apply(database)
+        _apply(database, settings)
 
 
 @types.command(name="list")
@@ -75,7 +78,8 @@ def show(name: Annotated[str, typer.Argument(metavar="NAME", help="invoices or r
     print(shipped_text(name), end="")
 
 
-def _apply(database: "Database") -> None:
+def _apply(database: "Database", settings: Settings) -> None:
+    from flows.pipeline.chain import Chain
     from flows.pipeline.retyping import apply_types
 
-    print(f"{apply_types(database):,} stored files changed")
+    print(f"{apply_types(database, Chain.of(settings)):,} stored files changed")

@@ -1,8 +1,5 @@
 """Results on stdout."""
 
-import dataclasses
-import datetime
-import json
 import sys
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
@@ -14,6 +11,7 @@ from rich.table import Table
 
 from console.display.terminal import plain, print_document
 from formtree.document import Document
+from formtree.json_text import to_json
 
 _UNLIMITED_WIDTH = 100_000
 
@@ -56,17 +54,6 @@ def print_json_rows(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> No
 
 def show_document(document: Document, as_json: bool) -> None:
     if as_json:
-        print(to_json(dataclasses.asdict(document)))
+        print(to_json(document.to_dict()))
     else:
         print_document(document, stdout())
-
-
-def to_json(value: Any) -> str:
-    """A decimal becomes a string, which keeps it exact."""
-
-    def as_text(other: Any) -> str:
-        if isinstance(other, datetime.date):
-            return other.isoformat()
-        return format(other, "f") if isinstance(other, Decimal) else str(other)
-
-    return json.dumps(value, default=as_text, ensure_ascii=False)

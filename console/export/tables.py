@@ -10,7 +10,7 @@ from itertools import chain, count, islice
 from pathlib import Path
 from typing import Any
 
-from console.display.output import to_json
+from formtree.json_text import to_json
 from storage.reports.exports import Content, Relation
 
 log = logging.getLogger("formtree")

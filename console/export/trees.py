@@ -6,9 +6,9 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from console.display.output import to_json
 from console.export.tables import Batches
-from formtree.document import Document, Table
+from formtree.document import Document
+from formtree.json_text import to_json
 from storage.reports.exports import Relation, Selection, selected_files
 from storage.results.document_rows import load_extraction
 
@@ -46,7 +46,7 @@ def document_tree(document: Document) -> Json:
     return {
         "page_count": len(document.pages),
         "tree": nodes[None]["children"],
-        "tables": [_table(table, document) for table in document.tables],
+        "tables": [asdict(table) for table in document.tables],
         "records": [
             {
                 "type": record.type_name,
@@ -57,13 +57,6 @@ def document_tree(document: Document) -> Json:
         ],
         "findings": [asdict(finding) for finding in document.findings],
     }
-
-
-def _table(table: Table, document: Document) -> Json:
-    described = asdict(table)
-    for cell in (cell for row in described["rows"] for cell in row["cells"]):
-        cell["text"] = document.entity(cell["entity_id"]).text
-    return described
 
 
 def _line(value: Json) -> str:

@@ -14,12 +14,11 @@ from pydantic import BaseModel, StringConstraints
 
 from console.review.guard import Guard, refusal
 from console.review.view import Json, describe_review
+from flows.pipeline.chain import Chain
 from flows.pipeline.page_images import NoImage, PageImages
 from flows.pipeline.reviewing import ReviewService
-from flows.validation import Validator
 from formtree.corrections import Edit, EditError
 from formtree.errors import FormtreeError
-from formtree.thresholds import Thresholds
 from storage.database import Database
 from storage.review.reviews import Review, StaleReview, load_review
 from storage.review.worklist import PAGE_SIZE, read_queue
@@ -44,14 +43,15 @@ class UndoStep(Step):
 
 
 def create_app(
-    database: Database, images: PageImages, thresholds: Thresholds, token: str | None, reviewer: str = ""
+    database: Database, images: PageImages, chain: Chain, token: str | None, reviewer: str = ""
 ) -> FastAPI:
     """`reviewer` is the name that the page suggests."""
     app = FastAPI(openapi_url=None)  # its documentation pages load from a CDN
     app.middleware("http")(Guard(token))
     app.exception_handler(FormtreeError)(_explain)
     app.exception_handler(RequestValidationError)(_explain_request)
-    service = ReviewService(database, Validator(thresholds))
+    service = ReviewService(database, chain)
+    chain.load_validator()
 
     def load(source_id: int) -> Review:
         if review := database.read(load_review, source_id):
@@ -79,7 +79,7 @@ def create_app(
 
     @app.get("/api/documents/{source_id}")
     def document(source_id: _Id) -> Json:
-        return describe_review(load(source_id), thresholds)
+        return describe_review(load(source_id), chain.thresholds)
 
     @app.get("/api/documents/{source_id}/pages/{number}")
     def page_image(source_id: _Id, number: _Id) -> Response:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 import uvicorn
 
 from console.review.guard import is_loopback
+from flows.pipeline.chain import Chain
 from flows.pipeline.page_images import open_page_images
 from formtree.errors import SetupError
 from formtree.settings import Settings
@@ -37,7 +38,7 @@ def open_server(settings: Settings) -> Iterator[ReviewServer]:
     ):
         from console.review.app import create_app  # slow to import, so only once all else is in order
 
-        app = create_app(database, images, settings.thresholds, token, "" if token else _user_name())
+        app = create_app(database, images, Chain.of(settings), token, "" if token else _user_name())
         # An access log would hold what people search for.
         config = uvicorn.Config(
             app, log_level="warning", access_log=False, ws="none", timeout_graceful_shutdown=5

@@ -1,29 +1,26 @@
-"""Claims jobs for the engine, and takes what it has finished to the database in batches."""
+"""Claims jobs, collects their outcomes, and validates and stores them in batches."""
 
-import concurrent.futures
 import logging
 import time
 from collections.abc import Callable
+from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack
-from dataclasses import replace
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
-from sqlalchemy.exc import StatementError
-
+from flows.batches.outcomes import check_outcomes, publish_outcomes
 from flows.pipeline.retyping import apply_types
 from flows.ray_runtime.runtime import RayRuntime, started_runtime
-from flows.runs.intake import log_failure
+from flows.runs.extraction import renew
 from flows.runs.run import Run
-from formtree.document_types.definition import DocumentType, types_key
 from storage.queue import jobs
-from storage.results.outcomes import Extracted, Failed, Outcome
-from storage.results.publishing import publish
-from storage.results.types import load_types
+from storage.queue.jobs import Job
+from storage.results.outcomes import Extracted, Outcome
 
 log = logging.getLogger("formtree")
 
 # Enough to keep a worker busy while a batch is stored, and few enough to leave other runs their share.
 _JOBS_PER_WORKER = 8
+_RENEWALS_AT_ONCE = 32
 _BATCH_PAGES = 500
 _TICK_SECONDS = 0.5
 
@@ -35,48 +32,58 @@ class Progress(NamedTuple):
 
 
 class Batch:
-    """Not a list or a dataclass, which Prefect would walk through, word by word, at every task."""
+    """The outcomes that are validated and stored together.
+
+    It is not a list or a dataclass, because Prefect would walk through those, word by word, at every task.
+    """
 
     def __init__(self, outcomes: list[Outcome]) -> None:
         self.outcomes = outcomes
-        self.types: tuple[DocumentType, ...] = ()  # those that it was validated with
 
 
 class BatchProcessor:
+    """Ray starts only for jobs that need OCR or the model. Outdated files are renewed on a thread."""
+
     def __init__(self, run: Run, on_progress: Callable[[Progress], None] | None = None) -> None:
         self._run = run
         self._on_progress = on_progress
         self._resources = ExitStack()
-        self._started: RayRuntime | None = None
-        self._under_way: set[concurrent.futures.Future[Outcome]] = set()
+        self._runtime: RayRuntime | None = None
+        self._renewer = ThreadPoolExecutor(1, "renewal")
+        self._may_renew = False  # the queue may hold files that need no model
+        self._under_way: dict[Future[Any], Job] = {}
         self._holding: set[str] = set()  # claimed, and not yet published
-        self._files_finished = 0
-        self._files_in_all = 0
+        self._files_finished = self._files_in_all = self._pages_finished = 0
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._renewer.shutdown(cancel_futures=True)
         self._resources.close()
 
     def start(self, warm_workers: int | None = None) -> RayRuntime:
         """Start Ray, unless it runs. By default, a worker is started for each job, up to the cores."""
-        if self._started is None:
-            warm = warm_workers or self._run.database.read(jobs.count_jobs, self._run.scopes)
-            self._started = self._resources.enter_context(started_runtime(self._run, warm))
-            from flows.validation import Validator  # slow to import, so done while the model loads
-
-            self._validator = Validator(self._run.settings.thresholds)
-        return self._started
+        if self._runtime is None:
+            warm = warm_workers or self._count_jobs()
+            self._runtime = self._resources.enter_context(started_runtime(self._run, warm))
+            self._run.chain.load_validator()  # while the model loads
+        return self._runtime
 
     def has_work(self, wait_for_others: bool) -> bool:
-        """With `wait_for_others`, False means that all is stored: the jobs of a dead run come to us."""
+        """Claim jobs, and tell whether any are under way.
+
+        With `wait_for_others`, wait for the jobs that other runs hold, and take over those of a dead run.
+        """
         announced = False
         while not self._under_way:
             if not self._run.database.read(jobs.has_jobs, self._run.scopes):
                 return False
-            self.start().wait_until_ready()
-            if self._claim():
+            self._may_renew = True
+            if not self._claim_renewals():
+                self.start().wait_until_ready()
+                self._claim()
+            if self._under_way:
                 self._files_in_all = self._files_finished + self._count_jobs()
             elif not wait_for_others:
                 return False
@@ -88,89 +95,77 @@ class BatchProcessor:
         return True
 
     def collect(self) -> Batch:
-        """Wait for a full batch, or for its time to be up, or for there to be nothing more to wait for."""
-        settings, runtime = self._run.settings, self.start()
+        """Wait until the batch is full, its time is up, or no job is left."""
+        settings = self._run.settings
         outcomes: list[Outcome] = []
         closes_at = float("inf")
         while self._under_way and time.monotonic() < closes_at:
-            finished, self._under_way = concurrent.futures.wait(
-                self._under_way, _TICK_SECONDS, concurrent.futures.FIRST_COMPLETED
-            )
-            outcomes += [future.result() for future in finished]
-            self._files_finished += len(finished)
+            outcomes += self._take_finished()
             self._claim()
-            if self._on_progress:
-                total = max(self._files_in_all, self._files_finished + len(self._under_way))
-                self._on_progress(Progress(self._files_finished, total, runtime.pages_finished))
+            self._report_progress()
             if outcomes:
                 closes_at = min(closes_at, time.monotonic() + settings.batch_seconds)
             if len(outcomes) >= settings.batch_size or _page_count(outcomes) >= _BATCH_PAGES:
                 break
         return Batch(outcomes)
 
-    def validate(self, batch: Batch) -> None:
-        batch.types = self._run.database.read(load_types)
-        others = [outcome for outcome in batch.outcomes if not isinstance(outcome.result, Extracted)]
-        extracted = [(o, o.result) for o in batch.outcomes if isinstance(o.result, Extracted)]
-        batch.outcomes = others + self._validated(extracted, batch.types)
+    def _take_finished(self) -> list[Outcome]:
+        outcomes = []
+        for future in wait(self._under_way, _TICK_SECONDS, FIRST_COMPLETED).done:
+            job = self._under_way.pop(future)
+            if outcome := future.result():
+                outcomes.append(outcome)
+            else:  # its stored model output could not be used
+                self.start().wait_until_ready()
+                self._under_way[self.start().submit(job)] = job
+        self._files_finished += len(outcomes)
+        self._pages_finished += _page_count(outcomes)
+        return outcomes
 
-    def _validated(
-        self, extracted: list[tuple[Outcome, Extracted]], types: tuple[DocumentType, ...]
-    ) -> list[Outcome]:
-        try:
-            documents = self._validator.validate([result.document for _, result in extracted], types)
-        except Exception as error:  # a file that breaks a check would else stop every run that meets it
-            if len(extracted) != 1:
-                return [outcome for one in extracted for outcome in self._validated([one], types)]
-            failure = Failed(f"Checking it ended in an unexpected {type(error).__name__}.")
-            return [replace(extracted[0][0], result=failure)]
-        return [
-            replace(outcome, result=replace(result, document=document))
-            for (outcome, result), document in zip(extracted, documents, strict=True)
-        ]
+    def _report_progress(self) -> None:
+        if self._on_progress:
+            total = max(self._files_in_all, self._files_finished + len(self._under_way))
+            pages = max(self._pages_finished, self._runtime.pages_finished if self._runtime else 0)
+            self._on_progress(Progress(self._files_finished, total, pages))
+
+    def validate(self, batch: Batch) -> None:
+        batch.outcomes = check_outcomes(self._run.chain, batch.outcomes)
 
     def store(self, batch: Batch) -> None:
-        """Leaves the batch empty, since Prefect may hold on to it."""
+        """Publish the batch, and leave it empty, because Prefect may hold on to it."""
         outcomes, batch.outcomes = batch.outcomes, []
-        self._publish(outcomes)
-        if types_key(batch.types) != types_key(self._run.database.read(load_types)):
-            apply_types(self._run.database)  # they were changed just now
+        publish_outcomes(self._run, outcomes)
+        apply_types(self._run.database, self._run.chain)  # in case they were changed just now
         self._holding -= {outcome.file.uri for outcome in outcomes}
-        self.start().note_published(outcomes)
+        if self._runtime:
+            self._runtime.note_published(outcomes)
         if self._on_progress is None:
             fields = {"run_id": self._run.run_id, "files": len(outcomes), "pages": _page_count(outcomes)}
             log.info("Stored a batch of %(files)d files, %(pages)d pages.", fields, extra={"fields": fields})
 
-    def _publish(self, outcomes: list[Outcome]) -> None:
-        run = self._run
-        try:
-            run.database.write(publish, run.run_id, run.pipeline, outcomes)
-        except StatementError as error:  # a value that the database does not take costs only its own file
-            if len(outcomes) > 1:
-                for outcome in outcomes:
-                    self._publish([outcome])
-            elif isinstance(outcomes[0].result, Extracted):
-                failure = Failed(f"The database refused its values ({type(error.orig).__name__}).")
-                self._publish([replace(outcomes[0], result=failure)])
-            else:
-                raise
-            return
-        for outcome in outcomes:
-            if isinstance(outcome.result, Failed):
-                log_failure(outcome.file.uri, outcome.result.reason)
+    def _claim(self) -> None:
+        if not self._claim_renewals() and not self._may_renew and self._runtime:
+            for job in self._take_jobs(_JOBS_PER_WORKER * self._runtime.workers):
+                self._under_way[self._runtime.submit(job)] = job
 
-    def _claim(self) -> bool:
-        run, runtime = self._run, self.start()
-        window = _JOBS_PER_WORKER * runtime.workers
-        if len(self._under_way) > window // 2:
+    def _claim_renewals(self) -> bool:
+        """Claim files that need no model. Once there are none, stop asking: it reads the whole queue."""
+        if not self._may_renew or len(self._under_way) > _RENEWALS_AT_ONCE // 2:
             return False
-        claimed = run.database.write(
-            jobs.claim, run.run_id, run.scopes, window - len(self._under_way), self._holding
-        )
+        claimed = self._take_jobs(_RENEWALS_AT_ONCE, self._run.pipeline.prediction_key)
         for job in claimed:
-            self._holding.add(job.file.uri)
-            self._under_way.add(runtime.submit(job))
+            self._under_way[self._renewer.submit(renew, self._run, job)] = job
+        self._may_renew = bool(claimed)
         return bool(claimed)
+
+    def _take_jobs(self, window: int, prediction_key: str | None = None) -> list[Job]:
+        """Claim enough jobs to have `window` under way, unless more than half of that are."""
+        if len(self._under_way) > window // 2:
+            return []
+        run, count = self._run, window - len(self._under_way)
+        claimed = run.database.write(jobs.claim, run.run_id, run.scopes, count, self._holding, prediction_key)
+        self._holding.update(job.file.uri for job in claimed)
+        return claimed
 
     def _count_jobs(self) -> int:
         return self._run.database.read(jobs.count_jobs, self._run.scopes)

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from formtree.gc_tuning import importing_without_gc, raise_gc_threshold
 from formtree.graph import LayoutGraph
+from formtree.privacy import disable_telemetry
 from formtree.structure import PageStructure
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ def _serve_parent() -> None:
             parent.join()
             os._exit(1)
 
+    disable_telemetry()
     raise_gc_threshold()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
     threading.Thread(target=end_with_parent, daemon=True).start()
@@ -48,9 +50,5 @@ def load(model: str, threads: int | None) -> None:
     _predictor(model, threads)
 
 
-def unload() -> None:
-    _predictor.cache_clear()
-
-
 def predict(model: str, threads: int | None, graph: LayoutGraph) -> PageStructure:
-    return _predictor(model, threads).predict(graph) if graph.order else PageStructure()
+    return _predictor(model, threads).predict(graph)

@@ -1,11 +1,10 @@
 """A reviewer's steps. Each takes the corrected pages through assembly and validation to the database."""
 
-import threading
 from collections.abc import Callable, Sequence
 
 import sqlalchemy as sa
 
-from flows.validation import Validator
+from flows.pipeline.chain import Chain
 from formtree.corrections import (
     Correction,
     Edit,
@@ -13,7 +12,6 @@ from formtree.corrections import (
     StructuredPage,
     apply_corrections,
     approve,
-    assemble_corrected,
     describe_edit,
 )
 from formtree.document import Document
@@ -26,10 +24,9 @@ from storage.review.reviews import Review, publish_review
 class ReviewService:
     """Every step names the `Review` that the reviewer saw, and raises `StaleReview` if it is out of date."""
 
-    def __init__(self, database: Database, validator: Validator) -> None:
+    def __init__(self, database: Database, chain: Chain) -> None:
         self._database = database
-        self._validator = validator
-        self._validating = threading.Lock()  # Great Expectations keeps its batch in the context
+        self._chain = chain
 
     def correct(self, seen: Review, edit: Edit, reviewer: str) -> None:
         earlier = seen.history.corrections
@@ -50,10 +47,9 @@ class ReviewService:
         self._database.write(publish_review, seen, self._rebuild(seen, seen.history.corrections), None)
 
     def _rebuild(self, seen: Review, corrections: Sequence[Correction]) -> Document:
-        document = assemble_corrected(_pages(seen), corrections, seen.document.locale)
         types = self._database.read(load_types)
-        with self._validating:
-            return self._validator.validate([document], types)[0]
+        document = self._chain.rebuild(_pages(seen), types, seen.document.locale, corrections)
+        return self._chain.check([document], types)[0]
 
     def _publish(self, seen: Review, document: Document, record: Callable[[sa.Connection], None]) -> None:
         def commit(connection: sa.Connection) -> None:

@@ -9,16 +9,15 @@ from typing import Any
 from flows.pipeline.lost_pages import PageResult, with_placeholders
 from flows.ray_runtime.model_client import ModelClient
 from flows.ray_runtime.pool import GivenUp, Lease, WorkerPool
+from flows.runs.extraction import build_extraction
 from flows.runs.run import Run
-from formtree.corrections import assemble_corrected
-from formtree.errors import DocumentError, FormtreeError, PageError, SetupError, TransientError
+from formtree.errors import DocumentError, PageError, SetupError, TransientError
 from formtree.graph import LayoutGraph
 from formtree.page import Page
 from formtree.retries import retrying_async
 from formtree.structure import PageStructure
 from storage.queue.jobs import Job, Reason
 from storage.results.contents import StoredContent, find_extraction, load_content
-from storage.results.corrections import load_history
 from storage.results.outcomes import Extracted, Failed, Gone, Outcome, Reused
 from storage.sources import open_source
 from storage.sources.files import S3_SCHEME, FileChanged, FileGone, SourceFile
@@ -143,18 +142,10 @@ class Extractor:
         except ExceptionGroup as errors:
             raise errors.exceptions[0] from None
         in_order = [results[number] for number in sorted(results)]
-        pages, locale = with_placeholders(in_order), self._run.settings.locale
-        history = await asyncio.to_thread(self._run.database.read, load_history, str(work.sha256))
-        try:
-            document = await asyncio.to_thread(assemble_corrected, pages, history.corrections, locale)
-        except FormtreeError:
-            raise
-        except Exception as error:  # its message may quote the document
-            raise DocumentError(
-                f"Joining its pages ended in an unexpected {type(error).__name__}."
-            ) from error
         is_complete = not any(isinstance(result, PageError) for result in in_order)
-        return Extracted(document, tuple(new_pages), is_complete, pages, history.revision)
+        return await asyncio.to_thread(
+            build_extraction, self._run, str(work.sha256), with_placeholders(in_order), new_pages, is_complete
+        )
 
     async def _graph(self, work: _Work, lease: Lease, number: int, stored: Page | None) -> LayoutGraph:
         graph: LayoutGraph = await (

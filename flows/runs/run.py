@@ -1,15 +1,16 @@
 """A run: its sources, its row in the database, and the lease that shows it is alive."""
 
 import hashlib
-import importlib.metadata
 import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass
 
+from flows.pipeline.chain import Chain
 from flows.pipeline.retyping import apply_types
 from flows.runs.webhook import report_failure
+from formtree.chain.versions import VERSIONS
 from formtree.errors import FormtreeError, SetupError
 from formtree.settings import Settings
 from formtree.values import check_locale
@@ -65,6 +66,7 @@ class Run:
         self.database = database
         self.run_id = run_id
         self.pipeline = pipeline
+        self.chain = Chain.of(settings)
         self.sources = sources
         self.scopes: Sequence[Scope] = [source.scope for source in sources] or [EVERYTHING]
         self.thumbnail_size = thumbnail_size(settings.model)
@@ -86,7 +88,7 @@ class Run:
 def describe_pipeline(settings: Settings) -> Pipeline:
     check_locale(settings.locale)
     reader, model = f"{settings.ocr}-{READER_VERSION}", model_version(settings.model)
-    parts = [importlib.metadata.version("formtree"), reader, model, settings.locale, settings.thresholds]
+    parts = [*VERSIONS.values(), reader, model, settings.locale, settings.thresholds, settings.our_company]
     return Pipeline(hashlib.sha256(repr(parts).encode()).hexdigest()[:16], reader, model)
 
 
@@ -106,8 +108,9 @@ def open_run(
             if run_id is None:
                 raise AlreadyRunning(f"A run over {named} is still under way.")
             with _leased(database, run_id, settings.lease_seconds):
-                apply_types(database)  # after an upgrade, or a `types add` that was stopped
-                yield Run(settings, database, run_id, pipeline, sources)
+                run = Run(settings, database, run_id, pipeline, sources)
+                apply_types(database, run.chain)  # after an upgrade, or a `types add` that was stopped
+                yield run
 
 
 def _distinct(sources: Sequence[Source]) -> list[Source]:

@@ -1,10 +1,11 @@
-"""The steps of assembly, in order."""
+"""The assemble stage: joins pages into one tree, with typed values and whole tables."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from enum import StrEnum
 from itertools import groupby, pairwise
 
-from formtree.assembly.boundaries import mark_boundaries
+from formtree.assembly.boundaries import mark_running
 from formtree.assembly.cents import join_cents
 from formtree.assembly.continuation import join_tables
 from formtree.assembly.draft import DraftPage, Node, make_drafts
@@ -13,8 +14,6 @@ from formtree.assembly.pins import restore_pinned_parents
 from formtree.assembly.rows import finish_table
 from formtree.assembly.sections import continue_sections
 from formtree.document import Document, DocumentPage, Entity, Field, Table, TextLine
-from formtree.document_types.bills import Bill, bill_on
-from formtree.document_types.layout import Layout
 from formtree.findings import Finding, Severity
 from formtree.geometry import enclose
 from formtree.page import Page, join_words
@@ -22,16 +21,38 @@ from formtree.structure import Label, PageStructure
 from formtree.values import Conventions, find_conventions, is_ambiguous, read_value
 
 
-def assemble(pages: Sequence[tuple[Page, PageStructure]], locale: str | None = None) -> Document:
-    """Join one file's pages. `locale` settles only what the file itself leaves open."""
+class PageBreak(StrEnum):
+    """What starts on a page. Neither continues a section or a table of the page before."""
+
+    NEW_PART = "new_part"
+    NEW_TITLE = "new_title"  # within the same part, such as the terms on the back of an invoice
+
+
+def draft_written_pages(
+    pages: Sequence[tuple[Page, PageStructure]],
+) -> tuple[list[DraftPage], list[DraftPage]]:
+    """Return the drafts of all pages, and those among them that are not blank."""
     draft_pages = make_drafts(pages)
     written = [draft_page for draft_page in draft_pages if draft_page.nodes]
     for draft_page in written:
         join_cents(draft_page)
+    return draft_pages, written
+
+
+def assemble_parts(
+    pages: Sequence[tuple[Page, PageStructure]], breaks: Mapping[int, PageBreak], locale: str | None
+) -> Document:
+    """Join one file's pages, given the result of the split stage."""
+    draft_pages, written = draft_written_pages(pages)
     nodes = [node for draft_page in written for node in draft_page.nodes]
     for entity_id, node in enumerate(nodes, 1):
         node.entity_id = entity_id
-    mark_boundaries(written, lambda draft_page: _bill_on(draft_page, locale))
+    part_no = 1
+    for draft_page in written:
+        part_no += breaks.get(draft_page.page.number) is PageBreak.NEW_PART
+        draft_page.part_no = part_no
+        draft_page.starts_document = draft_page is written[0] or draft_page.page.number in breaks
+    mark_running(written)
     continue_sections(written)
     drafts = join_tables(written)
     restore_pinned_parents(written)
@@ -63,12 +84,8 @@ def assemble(pages: Sequence[tuple[Page, PageStructure]], locale: str | None = N
     )
 
 
-def _bill_on(draft_page: DraftPage, locale: str | None) -> Bill | None:
-    return bill_on(Layout(list(_entities([draft_page])), list(_fields(draft_page.nodes, ())), locale=locale))
-
-
 def _evidence(draft_pages: Sequence[DraftPage]) -> Iterator[str]:
-    """Line by line: a postcode is known by ending its line."""
+    """Yield the text line by line, because a postcode is known by ending its line."""
     for draft_page in draft_pages:
         for node in draft_page.nodes:
             yield from _lines(node, draft_page.page)
@@ -83,7 +100,7 @@ def _question(node: Node) -> str:
 
 
 def _unsettled(nodes: Sequence[Node]) -> Iterator[Finding]:
-    """One warning for the file, because SUM passes over a NULL without a word."""
+    """Yield one warning if answers have no typed value, because SUM silently skips a NULL."""
     untyped = (
         node
         for node in nodes
@@ -141,7 +158,7 @@ def _entities(draft_pages: Sequence[DraftPage]) -> Iterator[Entity]:
 
 
 def _printed_lines(node: Node, page: Page, line_of_word: Sequence[int]) -> tuple[TextLine, ...]:
-    """Cut wherever the model or the reader ends a line."""
+    """Return the entity's lines, cut wherever the model or the reader ends one."""
     runs = [
         [page.words[index] for index in run]
         for line in node.predicted.lines
@@ -165,4 +182,6 @@ def _fields(nodes: Sequence[Node], tables: Sequence[Table]) -> Iterator[Field]:
         links = {node.second_parent: node.second_link_confidence} | {node.parent: node.link_confidence}
         for question, confidence in reversed(links.items()):
             if question and question.label is Label.QUESTION:
-                yield Field(question.entity_id, node.entity_id, confidence, table_no, row_no)
+                yield Field(
+                    question.entity_id, node.entity_id, confidence, table_no, row_no, question.text, node.text
+                )

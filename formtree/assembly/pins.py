@@ -12,7 +12,8 @@ def restore_pinned_parents(draft_pages: Sequence[DraftPage]) -> None:
         return
     owners = {(node.page, word): node for node in nodes for word in node.predicted.words}
     for node, pin in pinned:
-        parent = None if pin.page is None else owners[pin.page, pin.word]
+        # The split stage assembles single pages, so a parent on another page may be missing.
+        parent = None if pin.page is None else owners.get((pin.page, pin.word))
         if parent and node in parent.ancestors():
             parent.parent = node.parent
         node.move_under(parent)

@@ -56,7 +56,9 @@ def _row(
         row_no=row_no,
         page=row.page,
         kind=row.kind,
-        cells=tuple(Cell(column + 1, cell.entity_id, names[column]) for column, cell in row.cells.items()),
+        cells=tuple(
+            Cell(column + 1, cell.entity_id, names[column], cell.text) for column, cell in row.cells.items()
+        ),
         confidence=row.confidence,
         description=description or None,
         quantity=quantity,

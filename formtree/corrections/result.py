@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from formtree.assembly import assemble
 from formtree.corrections.records import Correction
-from formtree.corrections.replay import StructuredPage, apply_corrections
-from formtree.document import Document, Row
+from formtree.corrections.replay import Corrected, StructuredPage, apply_corrections
+from formtree.document import Document, Row, Status
 from formtree.findings import Finding, Severity
 
 MISFIT_RULE = "correction_no_longer_fits"
@@ -15,8 +15,15 @@ MISFIT_RULE = "correction_no_longer_fits"
 def assemble_corrected(
     pages: Sequence[StructuredPage], corrections: Sequence[Correction], locale: str | None
 ) -> Document:
+    """Apply the corrections, and then split and join the pages."""
     corrected = apply_corrections(pages, corrections)
-    document = assemble(corrected.pages, locale)
+    return finish_corrections(assemble(corrected.pages, locale), corrected, corrections)
+
+
+def finish_corrections(
+    document: Document, corrected: Corrected, corrections: Sequence[Correction]
+) -> Document:
+    """Give rows the kinds that a reviewer chose, and add a finding for each correction that was left out."""
     misfits = (_misfit(corrections[index], cause) for index, cause in corrected.misfits.items())
 
     def with_chosen_kind(row: Row) -> Row:
@@ -33,9 +40,10 @@ def assemble_corrected(
 
 
 def approve(document: Document) -> Document:
-    """A person has accepted it as it is, so no finding asks for review any more."""
+    """Return the document as a person has accepted it: its errors are warnings, and every part is done."""
     findings = (replace(finding, severity=Severity.WARNING) for finding in document.findings)
-    return replace(document, findings=tuple(findings))
+    parts = (replace(part, status=Status.DONE) for part in document.parts)
+    return replace(document, findings=tuple(findings), parts=tuple(parts))
 
 
 def _misfit(correction: Correction, cause: str) -> Finding:

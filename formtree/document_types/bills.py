@@ -1,11 +1,10 @@
 """What tells one invoice or receipt from the next, for splitting a scanner's batch."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from formtree.document_types.candidates import Candidate, Level
-from formtree.document_types.layout import Layout
-from formtree.document_types.loading import shipped_types
-from formtree.document_types.records import recognised
+from formtree.document import NamedValue, Record
+from formtree.document_types.candidates import FoundBy
 
 _COLUMNS = {"invoices": ("invoice_number", "invoice_date"), "receipts": ("receipt_number", "receipt_date")}
 
@@ -40,21 +39,20 @@ class Bill(NamedTuple):
         return True if has_new_total and self.type_name != later.type_name and later.date else None
 
 
-def bill_on(page: Layout) -> Bill | None:
-    """By the shipped types, so that a file's parts stay the same whatever types a user adds."""
-    for described, resolver in recognised(page, shipped_types()):
-        number, date = (resolver.leaders(name) for name in _COLUMNS[described.name])
-        total = resolver.leaders("total")
-        return Bill(described.name, _only(_stated(number)), _only(_stated(date)), _only(date), _only(total))
+def bill_in(records: Sequence[Record]) -> Bill | None:
+    """Return the invoice or receipt among the records of one page."""
+    for record in records:
+        if record.type_name in _COLUMNS:
+            number, date, total = map(record.get, (*_COLUMNS[record.type_name], "total"))
+            return Bill(
+                record.type_name, _stated(number), _stated(date), date and date.value, total and total.value
+            )
     return None
 
 
-def _stated(candidates: list[Candidate]) -> list[Candidate]:
-    return [each for each in candidates if each.level in (Level.ASKED, Level.LAST_RESORT)]
-
-
-def _only(candidates: list[Candidate]) -> object:
-    return candidates[0].meaning if len(candidates) == 1 else None
+def _stated(named: NamedValue | None) -> object:
+    """Return the value if it stands under a caption."""
+    return named.value if named and named.found_by != FoundBy.POSITION else None
 
 
 def _differ(first: object, second: object) -> bool:

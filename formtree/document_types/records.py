@@ -3,10 +3,11 @@
 import hashlib
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 
+from formtree.company import NO_COMPANY, Company
 from formtree.document import Document, NamedValue, Record
 from formtree.document_types.candidates import Candidate
 from formtree.document_types.choice import ColumnResolver
@@ -15,29 +16,58 @@ from formtree.document_types.layout import Layout
 from formtree.document_types.names import core_of
 from formtree.document_types.recognition import is_of_type
 from formtree.document_types.wordings import key_of
+from formtree.findings import Finding, Severity
+
+_RULES = ("column_conflict", "column_unsettled", "column_required", "column_failure")
+_QUOTED_RIVALS = 4
 
 
-@dataclass(frozen=True, slots=True)
-class ReadPart:
-    """A record, and what the rules need to know of how it came about."""
+def read_records(
+    document: Document, types: Sequence[DocumentType], company: Company = NO_COMPANY
+) -> Document:
+    """Return the document with its records, and with findings for the columns that stayed NULL.
 
-    type: DocumentType
-    record: Record
-    first_page: int
-    candidates: dict[str, list[Candidate]]  # those that lead, by column
+    Records and such findings that it already has are replaced.
+    """
+    records, findings = [], []
+    try:
+        for part_no, layout in _layouts(document):
+            for described, resolver in recognised(layout, types):
+                records.append(_read(resolver, described, part_no))
+                findings += _gaps(resolver, described, layout.phrases[0].page)
+    except Exception as error:  # it must not cost the file its other rows, and its message may quote it
+        message = f"Reading its named columns ended in an unexpected {type(error).__name__}."
+        records, findings = [], [Finding("column_failure", Severity.ERROR, message)]
+    return replace(
+        document,
+        records=tuple(sorted(records, key=lambda record: (record.part_no, record.type_name))),
+        findings=(*(each for each in document.findings if each.rule not in _RULES), *findings),
+        types_key=types_key(types),
+    )
 
 
-def read_parts(document: Document, types: Sequence[DocumentType]) -> list[ReadPart]:
-    return [
-        _read(resolver, described, part_no, layout)
-        for part_no, layout in _layouts(document)
-        for described, resolver in recognised(layout, types)
-    ]
+def _gaps(resolver: ColumnResolver, described: DocumentType, first_page: int) -> Iterator[Finding]:
+    for name, column in described.columns.items():
+        found, subject = resolver.leaders(name), f"{described.name}.{name}"
+        severity = column.severity if column.required else Severity.WARNING
+        if not found:
+            if column.required:
+                yield Finding(
+                    "column_required", severity, f"{subject} is required, but was not found.", first_page
+                )
+            continue
+        place = found[0].span.phrase.page, found[0].span.entity.entity_id
+        if len(found) > 1:
+            message = f"{subject} is NULL, because the document gives several values: {_quoted(found)}."
+            yield Finding("column_conflict", severity, message, *place)
+        elif found[0].value is None:
+            message = f"{subject} is NULL, because {_quoted(found)} can be read in two ways."
+            yield Finding("column_unsettled", severity, f"{message} --locale can say which is meant.", *place)
 
 
-def with_records(document: Document, parts: Sequence[ReadPart], types: Sequence[DocumentType]) -> Document:
-    records = sorted((part.record for part in parts), key=lambda record: (record.part_no, record.type_name))
-    return replace(document, records=tuple(records), types_key=types_key(types))
+def _quoted(candidates: Sequence[Candidate]) -> str:
+    texts = [f'"{each.value if isinstance(each.value, str) else each.span.text}"' for each in candidates]
+    return ", ".join([*texts[:_QUOTED_RIVALS], *["..."] * (len(texts) > _QUOTED_RIVALS)])
 
 
 def recognised(
@@ -73,7 +103,7 @@ def _layouts(document: Document) -> Iterator[tuple[int, Layout]]:
         yield part_no, Layout(entities[part_no], fields[part_no], tables[part_no], document.locale)
 
 
-def _read(resolver: ColumnResolver, described: DocumentType, part_no: int, layout: Layout) -> ReadPart:
+def _read(resolver: ColumnResolver, described: DocumentType, part_no: int) -> Record:
     candidates = {name: resolver.leaders(name) for name in described.columns}
     values = tuple(
         NamedValue(
@@ -89,8 +119,7 @@ def _read(resolver: ColumnResolver, described: DocumentType, part_no: int, layou
         for name, found in candidates.items()
         if len(found) == 1 and found[0].value is not None
     )
-    record = Record(described.name, part_no, values, _identity(described, values))
-    return ReadPart(described, record, layout.phrases[0].page, candidates)
+    return Record(described.name, part_no, values, _identity(described, values))
 
 
 def _identity(described: DocumentType, values: Sequence[NamedValue]) -> str | None:

@@ -8,7 +8,7 @@ from formtree.errors import SetupError
 from storage.tables.views import create_views, view_definitions
 
 # The last migration. Knowing it spares every command the import of Alembic.
-REVISION = "0003"
+REVISION = "0004"
 VERSION_TABLE = "ft_schema_version"
 
 

@@ -104,10 +104,23 @@ def _enqueue_stored(
     )
 
 
+def has_prediction(prediction_key: str) -> sa.ColumnElement[bool]:
+    """The condition that an extraction holds the model's output for every page, made with that key."""
+    return (extractions.c.prediction_key == prediction_key) & extractions.c.complete
+
+
 def claim(
-    connection: sa.Connection, run_id: int, scopes: Sequence[Scope], count: int, holding: Collection[str] = ()
+    connection: sa.Connection,
+    run_id: int,
+    scopes: Sequence[Scope],
+    count: int,
+    holding: Collection[str] = (),
+    prediction_key: str | None = None,
 ) -> list[Job]:
-    """Up to `count` jobs that no living run has, besides the uris that this run is `holding`."""
+    """Claim up to `count` jobs that no living run has, besides the uris that this run is `holding`.
+
+    With `prediction_key`, claim only outdated files whose stored model output has that key.
+    """
     release_crashed_runs(connection, run_id)
     # A claim whose commit went through, though its answer was lost with the connection.
     forgotten = (jobs.c.claimed_by == run_id) & jobs.c.uri.not_in(holding)
@@ -118,6 +131,9 @@ def claim(
         .outerjoin(sources, sources.c.uri == jobs.c.uri)
         .where(jobs.c.claimed_by.is_(None), jobs.c.uri.not_in(holding))
     )
+    if prediction_key is not None:
+        free = free.join(extractions, extractions.c.extraction_id == sources.c.extraction_id)
+        free = free.where(jobs.c.reason == Reason.OUTDATED, has_prediction(prediction_key))
     claimed: list[Job] = []
     for in_scope in within(jobs.c.uri, scopes):
         while len(claimed) < count:

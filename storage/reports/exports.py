@@ -12,6 +12,7 @@ from formtree.document_types.definition import ColumnType, DocumentType
 from storage.results.types import load_types
 from storage.tables.columns import Json, UtcTime
 from storage.tables.core import changes, extractions, sources
+from storage.tables.views import PART_RELATIONS, taken_by_user
 
 _ROWS_AT_ONCE = 5000
 _ALWAYS = (
@@ -19,7 +20,7 @@ _ALWAYS = (
     *("findings", "corrections", "named_values", "changes"),
 )
 # SQLite declares no type for a view's column that is cast.
-_CAST_TO_NUMBERS = {"value_number", "quantity", "unit_price", "amount"}
+_CAST_TO_NUMBERS = {"value_number", "quantity", "unit_price", "amount", "tax_rate", "rate", "base"}
 
 
 class Content(Enum):
@@ -82,9 +83,10 @@ def selected_files(connection: sa.Connection, selection: Selection) -> Iterator[
 
 def describe_relations(connection: sa.Connection) -> dict[str, Relation]:
     inspector, types = sa.inspect(connection), {each.name: each for each in load_types(connection)}
+    taken = taken_by_user(connection)
     return {
         name: Relation(name, {c["name"]: _content(c, types.get(name)) for c in inspector.get_columns(name)})
-        for name in (*_ALWAYS, *types)
+        for name in (*_ALWAYS, *(name for name in PART_RELATIONS if name not in taken), *types)
     }
 
 

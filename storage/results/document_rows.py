@@ -1,7 +1,7 @@
 """A `Document` to the rows of an extraction, and back."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 import sqlalchemy as sa
@@ -11,17 +11,17 @@ from formtree.findings import Finding, Severity
 from formtree.geometry import Box
 from formtree.page import TextSource
 from formtree.structure import Label, RowKind, TableKind
-from storage.results.record_rows import insert_typing, with_typing
+from storage.results.record_rows import insert_rows, insert_typing, with_typing
 from storage.tables import core as tables
 from storage.tables.columns import storable
+from storage.tables.review import predictions
 
 Values = dict[str, Any]
 
 
 def insert_document(connection: sa.Connection, extraction_id: int, document: Document) -> None:
     def insert(table: sa.Table, rows: Iterable[Values]) -> None:
-        if values := [row | {"extraction_id": extraction_id} for row in rows]:
-            connection.execute(table.insert(), values)
+        insert_rows(connection, table, extraction_id, rows)
 
     # A row heading answers through `fields`, though its cells are children of their column headings.
     answered = {entity.parent_id for entity in document.entities} | {f.question_id for f in document.fields}
@@ -49,6 +49,17 @@ def insert_document(connection: sa.Connection, extraction_id: int, document: Doc
         (_named_alike(f, tables.findings, finding_no=n) for n, f in enumerate(document.findings, 1)),
     )
     insert_typing(connection, extraction_id, document)
+
+
+def replace_document(connection: sa.Connection, extraction_id: int, document: Document) -> None:
+    """Replace an extraction's rows and status in place. Its prediction stays."""
+    for table in tables.metadata.sorted_tables:
+        is_result = "extraction_id" in table.primary_key.columns and table is not tables.extractions
+        if is_result and table is not predictions:
+            connection.execute(table.delete().where(table.c.extraction_id == extraction_id))
+    insert_document(connection, extraction_id, document)
+    same = tables.extractions.c.extraction_id == extraction_id
+    connection.execute(tables.extractions.update().where(same).values(status=document.status))
 
 
 def _named_alike(part: object, table: sa.Table, **others: Any) -> Values:
@@ -92,17 +103,29 @@ def load_extraction(connection: sa.Connection, extraction_id: int) -> Document:
         query = sa.select(table).where(table.c.extraction_id == extraction_id).order_by(*table.primary_key)
         return connection.execute(query).all()
 
+    entities = tuple(_entity(stored) for stored in select(tables.entities))
+    texts = {entity.entity_id: entity.text for entity in entities}
     document = Document(
         pages=tuple(
             DocumentPage(p.page, TextSource(p.text_source), p.rotation, p.text, p.word_count, p.part_no)
             for p in select(tables.pages)
         ),
-        entities=tuple(_entity(stored) for stored in select(tables.entities)),
+        entities=entities,
         fields=tuple(
-            Field(f.question_id, f.answer_id, f.confidence, f.table_no, f.row_no)
+            Field(
+                f.question_id,
+                f.answer_id,
+                f.confidence,
+                f.table_no,
+                f.row_no,
+                texts[f.question_id],
+                texts[f.answer_id],
+            )
             for f in select(tables.fields)
         ),
-        tables=_tables(select(tables.item_tables), select(tables.item_rows), select(tables.item_cells)),
+        tables=_tables(
+            select(tables.item_tables), select(tables.item_rows), select(tables.item_cells), texts
+        ),
         findings=tuple(
             Finding(f.rule, Severity(f.severity), f.message, f.page, f.entity_id)
             for f in select(tables.findings)
@@ -131,11 +154,16 @@ def _entity(stored: Any) -> Entity:
 
 
 def _tables(
-    stored_tables: Sequence[Any], stored_rows: Sequence[Any], stored_cells: Sequence[Any]
+    stored_tables: Sequence[Any],
+    stored_rows: Sequence[Any],
+    stored_cells: Sequence[Any],
+    texts: Mapping[int, str],
 ) -> tuple[Table, ...]:
     cells = defaultdict(list)
     for cell in stored_cells:
-        cells[cell.table_no, cell.row_no].append(Cell(cell.column_no, cell.entity_id, cell.column_name))
+        cells[cell.table_no, cell.row_no].append(
+            Cell(cell.column_no, cell.entity_id, cell.column_name, texts[cell.entity_id])
+        )
     rows = defaultdict(list)
     for row in stored_rows:
         rows[row.table_no].append(

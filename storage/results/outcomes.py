@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from formtree.chain.versions import VERSIONS, Stage
 from formtree.document import Document
+from formtree.document_types.definition import DocumentType
 from formtree.page import Page
 from formtree.structure import PageStructure
 from storage.queue.jobs import Job
@@ -17,6 +19,11 @@ class Pipeline:
     reader: str  # the reader's version and the OCR engine
     model_version: str
 
+    @property
+    def prediction_key(self) -> str:
+        """What the model's output depends on. While it stays the same, that output is reused."""
+        return f"{self.reader} {self.model_version} {VERSIONS[Stage.GRAPH]}.{VERSIONS[Stage.MODEL]}"
+
 
 @dataclass(frozen=True, slots=True)
 class Extracted:
@@ -25,6 +32,8 @@ class Extracted:
     complete: bool = True  # no page was lost
     prediction: tuple[tuple[Page, PageStructure], ...] = ()  # every page, before corrections
     revision: int = 0  # of the content, whose corrections the document holds
+    model_output: tuple[tuple[Page, PageStructure], ...] = ()  # `prediction` before the items stage
+    types: tuple[DocumentType, ...] = ()  # those that the records come from
 
 
 @dataclass(frozen=True, slots=True)

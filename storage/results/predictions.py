@@ -8,25 +8,61 @@ from pydantic import TypeAdapter
 
 from formtree.page import Page
 from formtree.structure import PageStructure
+from storage.queue.jobs import has_prediction
 from storage.results.contents import load_content
-from storage.tables.core import extractions
+from storage.tables.core import extractions, sources
 from storage.tables.review import predictions
 
 # A page with words is stored with its content. One without may stand in for a lost page, so it is kept here.
 _STORED = TypeAdapter(list[tuple[Page | None, PageStructure]])
+_Pages = Sequence[tuple[Page, PageStructure]]
 
 
 def save_prediction(
-    connection: sa.Connection, extraction_id: int, pages: Sequence[tuple[Page, PageStructure]]
+    connection: sa.Connection, extraction_id: int, pages: _Pages, model_output: _Pages
 ) -> None:
-    stored = [(None if page.lines else page, structure) for page, structure in pages]
-    data = zlib.compress(_STORED.dump_json(stored, exclude_defaults=True), 3)
-    connection.execute(predictions.insert(), {"extraction_id": extraction_id, "data": data})
+    """Store the pages as the items stage left them, and the model's own output if that differs."""
+    values: dict[str, bytes | None] = {"data": _packed(pages), "model_output": None}
+    if model_output and list(model_output) != list(pages):
+        values["model_output"] = _packed(model_output)
+    connection.execute(predictions.insert(), values | {"extraction_id": extraction_id})
+
+
+def copy_prediction(connection: sa.Connection, source_id: int, target_id: int) -> None:
+    """Give the extraction `target_id` the prediction of the extraction `source_id`."""
+    copy = sa.select(sa.literal(target_id), predictions.c.data, predictions.c.model_output)
+    copy = copy.where(predictions.c.extraction_id == source_id)
+    connection.execute(predictions.insert().from_select(["extraction_id", "data", "model_output"], copy))
 
 
 def load_prediction(connection: sa.Connection, extraction_id: int) -> list[tuple[Page, PageStructure]]:
-    """Empty if there is none, or if its pages have since been read again with another result."""
-    query = sa.select(predictions.c.data, extractions.c.sha256, extractions.c.reader).join_from(
+    """Return the pages that corrections are replayed on.
+
+    The list is empty if none are stored, or if the pages have since been read again with another result.
+    """
+    return _load(connection, predictions.c.data, extraction_id)
+
+
+def load_model_output(
+    connection: sa.Connection, uri: str, prediction_key: str
+) -> list[tuple[Page, PageStructure]]:
+    """Return the model's own output for a stored file. It is empty unless it was made with that key."""
+    current = sa.select(extractions.c.extraction_id).join_from(sources, extractions)
+    extraction_id = connection.scalar(current.where(sources.c.uri == uri, has_prediction(prediction_key)))
+    if extraction_id is None:
+        return []
+    return _load(connection, sa.func.coalesce(predictions.c.model_output, predictions.c.data), extraction_id)
+
+
+def _packed(pages: _Pages) -> bytes:
+    stored = [(None if page.lines else page, structure) for page, structure in pages]
+    return zlib.compress(_STORED.dump_json(stored, exclude_defaults=True), 3)
+
+
+def _load(
+    connection: sa.Connection, data: sa.ColumnElement[bytes], extraction_id: int
+) -> list[tuple[Page, PageStructure]]:
+    query = sa.select(data.label("data"), extractions.c.sha256, extractions.c.reader).join_from(
         predictions, extractions
     )
     row = connection.execute(query.where(predictions.c.extraction_id == extraction_id)).one_or_none()

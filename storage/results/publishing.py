@@ -7,7 +7,6 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from formtree.findings import Severity
 from storage.queue.jobs import Job, Reason
 from storage.queue.runs import add_counts
 from storage.results.contents import content_revision, find_extraction, save_content
@@ -105,13 +104,13 @@ class _Publisher:
     def _insert_extraction(self, sha256: str, extracted: Extracted, pipeline: Pipeline) -> int:
         document = extracted.document
         save_content(self._connection, sha256, len(document.pages), pipeline.reader, extracted.new_pages)
-        needs_review = any(finding.severity == Severity.ERROR for finding in document.findings)
         values = {
             "sha256": sha256,
             "pipeline": pipeline.key,
             "reader": pipeline.reader,
+            "prediction_key": pipeline.prediction_key,
             "model_version": pipeline.model_version,
-            "status": "review" if needs_review else "done",
+            "status": document.status,
             "complete": extracted.complete,
             "revision": extracted.revision,
             "run_id": self._run_id,
@@ -119,7 +118,7 @@ class _Publisher:
         insert = extractions.insert().returning(extractions.c.extraction_id)
         extraction_id: int = self._connection.execute(insert, values).scalar_one()
         insert_document(self._connection, extraction_id, document)
-        save_prediction(self._connection, extraction_id, extracted.prediction)
+        save_prediction(self._connection, extraction_id, extracted.prediction, extracted.model_output)
         return extraction_id
 
     def _point(self, source: Any, outcome: Outcome, extraction_id: int | None, **columns: Any) -> None:

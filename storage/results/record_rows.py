@@ -1,17 +1,21 @@
-"""A `Document`'s records, and what is needed to derive them again, to rows and back."""
+"""Writes a `Document`'s records, parts and check results as rows, and reads them back."""
 
 import datetime
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, fields, replace
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeVar
 
 import sqlalchemy as sa
 
-from formtree.document import Document, NamedValue, Record, TextLine
+from formtree.document import BilledLine, Document, NamedValue, Part, Record, Status, TaxLine, TextLine
+from formtree.findings import CheckResult, Outcome
 from formtree.geometry import Box
 from storage.tables.document_types import lines, named_values, records, typings
+from storage.tables.parts import billed_lines, checks, parts, tax_lines
+
+T = TypeVar("T")
 
 _VALUE_COLUMNS = {
     str: "value_text",
@@ -22,41 +26,73 @@ _VALUE_COLUMNS = {
 
 
 def insert_typing(connection: sa.Connection, extraction_id: int, document: Document) -> None:
-    _insert(
-        connection, typings, extraction_id, [{"types_key": document.types_key, "locale": document.locale}]
-    )
-    rows = (
-        {"entity_id": entity.entity_id, "line_no": number, "text": line.text, **line.box._asdict()}
-        for entity in document.entities
-        for number, line in enumerate(entity.lines, 1)
-    )
-    _insert(connection, lines, extraction_id, rows)
-    _insert_records(connection, extraction_id, document.records)
+    """Write the document's records, parts and check results, and what is needed to derive them again."""
 
+    def insert(table: sa.Table, rows: Iterable[dict[str, Any]]) -> None:
+        insert_rows(connection, table, extraction_id, rows)
 
-def replace_records(connection: sa.Connection, extraction_id: int, new: Sequence[Record]) -> None:
-    for table in (records, named_values):
-        connection.execute(table.delete().where(table.c.extraction_id == extraction_id))
-    _insert_records(connection, extraction_id, new)
+    def key(record: Record) -> dict[str, Any]:
+        return {"type_name": record.type_name, "part_no": record.part_no}
+
+    found = document.records
+    insert(typings, [{"types_key": document.types_key, "locale": document.locale}])
+    insert(
+        lines,
+        (
+            {"entity_id": entity.entity_id, "line_no": number, "text": line.text, **line.box._asdict()}
+            for entity in document.entities
+            for number, line in enumerate(entity.lines, 1)
+        ),
+    )
+    insert(
+        records, (key(each) | {"identity": each.identity, "confidence": each.confidence} for each in found)
+    )
+    insert(
+        named_values,
+        (
+            key(record) | _value_columns(value) | {"position": position}
+            for record in found
+            for position, value in enumerate(record.values, 1)
+        ),
+    )
+    insert(billed_lines, (key(record) | asdict(line) for record in found for line in record.lines))
+    insert(tax_lines, (key(record) | asdict(line) for record in found for line in record.taxes))
+    insert(parts, map(asdict, document.parts))
+    insert(checks, (asdict(each) | {"check_no": number} for number, each in enumerate(document.checks, 1)))
 
 
 def with_typing(connection: sa.Connection, extraction_id: int, document: Document) -> Document:
+    """Return the document with all that `insert_typing` wrote."""
+
     def select(table: sa.Table, *order: str) -> Sequence[Any]:
         query = sa.select(table).where(table.c.extraction_id == extraction_id).order_by(*order)
         return connection.execute(query).all()
 
+    def by_record(table: sa.Table, order: str, build: Callable[[Any], T]) -> dict[tuple[str, int], list[T]]:
+        grouped = defaultdict(list)
+        for stored in select(table, order):
+            grouped[stored.type_name, stored.part_no].append(build(stored))
+        return grouped
+
     printed = defaultdict(list)
     for line in select(lines, "entity_id", "line_no"):
         printed[line.entity_id].append(TextLine(line.text, _box(line)))
-    values = defaultdict(list)
-    for stored in select(named_values, "position"):
-        values[stored.type_name, stored.part_no].append(_named_value(stored))
-    found = [
-        Record(
-            stored.type_name, stored.part_no, tuple(values[stored.type_name, stored.part_no]), stored.identity
+    values = by_record(named_values, "position", _named_value)
+    billed = by_record(billed_lines, "line_no", lambda stored: BilledLine(**_fields_of(BilledLine, stored)))
+    taxes = by_record(tax_lines, "line_no", lambda stored: TaxLine(**_fields_of(TaxLine, stored)))
+    found = []
+    for stored in select(records):
+        key = stored.type_name, stored.part_no
+        found.append(
+            Record(
+                *key,
+                tuple(values[key]),
+                stored.identity,
+                stored.confidence,
+                tuple(billed[key]),
+                tuple(taxes[key]),
+            )
         )
-        for stored in select(records)
-    ]
     (typing,) = select(typings)
     return replace(
         document,
@@ -64,27 +100,26 @@ def with_typing(connection: sa.Connection, extraction_id: int, document: Documen
         locale=typing.locale,
         records=tuple(sorted(found, key=lambda record: (record.part_no, record.type_name))),
         types_key=typing.types_key,
+        parts=tuple(
+            Part(**_fields_of(Part, each) | {"status": Status(each.status)})
+            for each in select(parts, "part_no")
+        ),
+        checks=tuple(
+            CheckResult(each.part_no, each.rule, Outcome(each.outcome), each.message)
+            for each in select(checks, "check_no")
+        ),
     )
 
 
-def _insert_records(connection: sa.Connection, extraction_id: int, new: Sequence[Record]) -> None:
-    def key(record: Record) -> dict[str, Any]:
-        return {"type_name": record.type_name, "part_no": record.part_no}
-
-    _insert(connection, records, extraction_id, (key(each) | {"identity": each.identity} for each in new))
-    rows = (
-        key(record) | _value_columns(value) | {"position": position}
-        for record in new
-        for position, value in enumerate(record.values, 1)
-    )
-    _insert(connection, named_values, extraction_id, rows)
-
-
-def _insert(
+def insert_rows(
     connection: sa.Connection, table: sa.Table, extraction_id: int, rows: Iterable[dict[str, Any]]
 ) -> None:
     if values := [row | {"extraction_id": extraction_id} for row in rows]:
         connection.execute(table.insert(), values)
+
+
+def _fields_of(kind: type[Any], stored: Any) -> dict[str, Any]:
+    return {field.name: getattr(stored, field.name) for field in fields(kind)}
 
 
 def _value_columns(named: NamedValue) -> dict[str, Any]:

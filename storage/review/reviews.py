@@ -9,14 +9,12 @@ import sqlalchemy as sa
 from formtree.corrections import StructuredPage
 from formtree.document import Document
 from formtree.errors import FormtreeError
-from formtree.findings import Severity
 from storage.results.corrections import History, load_history
 from storage.results.document_rows import insert_document, load_extraction
-from storage.results.predictions import load_prediction
+from storage.results.predictions import copy_prediction, load_prediction
 from storage.results.publishing import ChangeKind
 from storage.results.removal import delete_unused
 from storage.tables.core import changes, contents, extractions, publications, sources
-from storage.tables.review import predictions
 from storage.tables.transactions import now
 
 
@@ -78,18 +76,15 @@ def publish_review(
     time, revision = now(connection), seen.history.revision + 1
     connection.execute(contents.update().where(contents.c.sha256 == seen.sha256).values(revision=revision))
 
-    needs_review = any(finding.severity is Severity.ERROR for finding in document.findings)
     values = {name: value for name, value in current._asdict().items() if name != "extraction_id"} | {
-        "status": "review" if needs_review else "done",
+        "status": document.status,
         "revision": revision,
         "approved_by": approved_by,
         "approved_at": time if approved_by else None,
     }
     extraction_id = connection.scalar(extractions.insert().returning(extractions.c.extraction_id), values)
     insert_document(connection, extraction_id, document)
-    copy = sa.select(sa.literal(extraction_id), predictions.c.data)
-    copy = copy.where(predictions.c.extraction_id == seen.extraction_id)
-    connection.execute(predictions.insert().from_select(["extraction_id", "data"], copy))
+    copy_prediction(connection, seen.extraction_id, extraction_id)
     _point_sources(connection, seen.sha256, extraction_id, time)
 
 

@@ -1,4 +1,4 @@
-"""The tables behind the relations of `storage.views`. Only those relations are promised to users.
+"""The tables behind the relations of `storage.tables.views`. Only those relations are promised to users.
 
 Three identities are kept apart. A *source* is a uri and its version. Its *content* is a sha256, and owns
 the pages read from it. An *extraction* is one pipeline's result for one content, and is never changed;
@@ -92,6 +92,7 @@ class ExtractionRecord(Record, table=True):
     sha256: str = Field(sa_type=Text, foreign_key="ft_content.sha256", index=True)
     pipeline: str = Field(sa_type=Text)
     reader: str = Field(sa_type=Text)
+    prediction_key: str | None = Field(sa_type=Text)  # what the model's output depends on
     model_version: str = Field(sa_type=Text)
     status: str = Field(sa_type=Text)
     complete: bool  # no page was lost

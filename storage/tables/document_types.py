@@ -42,7 +42,7 @@ class LineRecord(ResultRecord, table=True):
     y1: float
 
 
-class PartRecord(ResultRecord, table=True):
+class RecognitionRecord(ResultRecord, table=True):
     """A part that a type has recognised."""
 
     __tablename__ = "ft_record"
@@ -50,6 +50,7 @@ class PartRecord(ResultRecord, table=True):
     type_name: str = Field(sa_type=Text, primary_key=True)
     part_no: int = Field(primary_key=True)
     identity: str | None = Field(sa_type=Text, index=True)
+    confidence: float | None
 
 
 class NamedValueRecord(ResultRecord, table=True):

@@ -9,11 +9,12 @@ from storage.tables.core import Record, ResultRecord, metadata
 
 
 class PredictionRecord(ResultRecord, table=True):
-    """The model's own output, before corrections and assembly."""
+    """The structure of the pages, before corrections and assembly, as compressed JSON."""
 
     __tablename__ = "ft_prediction"
 
-    data: bytes  # compressed JSON
+    data: bytes  # after the items stage
+    model_output: bytes | None  # before it, if it changed anything
 
 
 class CorrectionRecord(Record, table=True):

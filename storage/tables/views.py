@@ -4,7 +4,12 @@ Add columns only at the end of a view: PostgreSQL then replaces it in place, and
 and the users' own views that depend on it.
 """
 
+import logging
+import re
+
 import sqlalchemy as sa
+
+log = logging.getLogger("formtree")
 
 _VALUES = "CAST(e.value_number AS {number}) AS value_number, e.value_date, e.value_checked, e.currency"
 
@@ -50,6 +55,32 @@ _RESULTS = {
         FROM {files} s JOIN ft_finding f ON f.extraction_id = s.extraction_id""",
 }
 
+_LINES = """
+    l.part_no, l.line_no, l.description, l.product_code, CAST(l.quantity AS {number}) AS quantity, l.unit,
+    CAST(l.unit_price AS {number}) AS unit_price, CAST(l.tax_rate AS {number}) AS tax_rate,
+    CAST(l.amount AS {number}) AS amount, l.page
+    FROM {files} s JOIN ft_billed_line l ON l.extraction_id = s.extraction_id"""
+_TAXES = """
+    t.part_no, t.line_no, CAST(t.rate AS {number}) AS rate, CAST(t.base AS {number}) AS base,
+    CAST(t.amount AS {number}) AS amount, t.page
+    FROM {files} s JOIN ft_tax_line t ON t.extraction_id = s.extraction_id"""
+
+# Like `_RESULTS`. An older database may hold a user's own relation of one of these names, which is kept.
+_PART_RESULTS = {
+    "parts": """
+        p.part_no, p.first_page, p.last_page, p.type_name, p.status, p.confidence
+        FROM {files} s JOIN ft_part p ON p.extraction_id = s.extraction_id""",
+    "checks": """
+        c.part_no, c.rule, c.outcome, c.message
+        FROM {files} s JOIN ft_check c ON c.extraction_id = s.extraction_id""",
+    "invoice_lines": f"{_LINES} WHERE l.type_name = 'invoices'",
+    "receipt_lines": f"{_LINES} WHERE l.type_name = 'receipts'",
+    "invoice_taxes": f"{_TAXES} WHERE t.type_name = 'invoices'",
+    "receipt_taxes": f"{_TAXES} WHERE t.type_name = 'receipts'",
+}
+PART_RELATIONS = tuple(_PART_RESULTS)
+_READS_PART_TABLES = re.compile(r"\bft_(part|check|billed_line|tax_line)\b")
+
 _BOOKKEEPING = {
     "documents": """
         SELECT s.uri, s.sha256, COALESCE(x.status, 'failed') AS status, s.error, c.page_count,
@@ -76,20 +107,31 @@ _BOOKKEEPING = {
 
 
 def view_definitions(dialect: str) -> dict[str, str]:
-    """Each view comes after those that it reads."""
+    """Return each view's query. A view comes after those that it reads."""
     number = "REAL" if dialect == "sqlite" else "NUMERIC"
     views = dict(_BOOKKEEPING)
-    for name, query in _RESULTS.items():
+    for name, query in (_RESULTS | _PART_RESULTS).items():
         views[name] = f"SELECT s.uri, {query}".format(files="ft_source", number=number)
         history = f"SELECT s.uri, s.extraction_id, s.superseded_at, {query}"
         views[f"{name}_history"] = history.format(files="extractions", number=number)
     return views
 
 
+def taken_by_user(connection: sa.Connection) -> set[str]:
+    """Return the names of part relations under which the database has a table, view or type of the user's."""
+    inspector = sa.inspect(connection)
+    names = {f"{name}{suffix}" for name in PART_RELATIONS for suffix in ("", "_history")}
+    views = [name for name in inspector.get_view_names() if name.lower() in names]
+    foreign = [name for name in views if not _READS_PART_TABLES.search(inspector.get_view_definition(name))]
+    return names.intersection(name.lower() for name in (*inspector.get_table_names(), *foreign))
+
+
 def create_views(connection: sa.Connection) -> None:
-    dialect = connection.dialect.name
+    dialect, taken = connection.dialect.name, taken_by_user(connection)
     for name, query in view_definitions(dialect).items():
-        if dialect == "sqlite":
+        if name in taken:
+            log.warning("The database has its own relation named %s, so formtree's is left out.", name)
+        elif dialect == "sqlite":
             connection.exec_driver_sql(f"DROP VIEW IF EXISTS {name}")
             connection.exec_driver_sql(f"CREATE VIEW {name} AS {query}")
         else:

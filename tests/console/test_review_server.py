@@ -6,11 +6,11 @@ from PIL import Image
 
 from console.review.app import create_app
 from console.review.server import open_server
+from flows.pipeline.chain import Chain
 from flows.pipeline.page_images import open_page_images
 from formtree.errors import SetupError
 from formtree.limits import Limits
 from formtree.settings import Settings
-from formtree.thresholds import Thresholds
 from storage.database import open_database
 from tests.reviewed import misread_order, store
 from tests.stored import rows
@@ -30,9 +30,7 @@ def database(tmp_path):
 @pytest.fixture
 def connect(database):
     with open_page_images(Limits()) as images:
-        yield lambda token=None: TestClient(
-            create_app(database, images, Thresholds(), token), "http://127.0.0.1"
-        )
+        yield lambda token=None: TestClient(create_app(database, images, Chain(), token), "http://127.0.0.1")
 
 
 def test_only_our_own_page_may_call(connect, database):

@@ -16,6 +16,7 @@ from storage.results.outcomes import Extracted
 from storage.results.removal import forget_some
 from storage.results.types import load_types, remove_type, save_types
 from storage.sources.files import Scope
+from tests.reviewed import chain
 from tests.sketch import Sketch, assembled
 from tests.stored import Writer, rows
 from tests.typescript import bill, typed
@@ -46,11 +47,12 @@ def load(tmp_path):
 
 
 @pytest.fixture
-def store(database, validator):
+def store(database):
     writer = Writer(database)
 
     def store(documents, content=None):
-        checked = validator.validate(list(documents.values()), database.read(load_types))
+        types = database.read(load_types)
+        checked = chain().check([chain().read_records(each, types) for each in documents.values()], types)
         for uri, document in zip(documents, checked, strict=True):
             writer.store(uri, Extracted(document), content=content)
         return checked
@@ -124,7 +126,7 @@ def test_a_type_is_added_changed_and_removed_for_stored_documents(database, stor
     store({"/order": assembled(wrapped, locale="en_GB"), "/bill": typed(bill())})
 
     def state():
-        changed = apply_types(database)
+        changed = apply_types(database, chain())
         (status,) = rows(database, "SELECT status FROM documents WHERE uri = '/order'")
         return changed, status[0], [rule for (rule,) in rows(database, "SELECT rule FROM findings")]
 

@@ -8,7 +8,7 @@ import pytest
 
 from formtree.assembly import assemble
 from formtree.document_types.loading import shipped_types
-from formtree.document_types.records import read_parts
+from formtree.document_types.records import read_records
 from formtree.structure import Label
 from model_training.generated import generate
 from tests.sketch import Sketch, assembled
@@ -59,8 +59,8 @@ def test_other_documents_give_no_row(page):
 
 def test_a_value_leads_back_to_its_place():
     document = typed("Invoice no. 1042 of 4 March 2024\n\nTotal     £12.00")
-    (part,) = read_parts(document, shipped_types())
-    number, date = part.record.get("invoice_number"), part.record.get("invoice_date")
+    (record,) = read_records(document, shipped_types()).records
+    number, date = record.get("invoice_number"), record.get("invoice_date")
     assert (date.text, date.page, document.entity(date.entity_id).text[:7]) == ("4 March 2024", 1, "Invoice")
     words = {word.text: word.box for word in typed_page("Invoice no. 1042 of 4 March 2024")[0].words}
     assert number.box == pytest.approx(words["1042"])
@@ -106,8 +106,8 @@ def test_only_a_corrected_link_beats_the_value_beside_a_caption(confidence, tota
 @pytest.mark.parametrize("seed", range(30))
 def test_values_of_generated_documents_lie_on_their_pages(seed):
     document = assemble([(each.page, each.structure) for each in generate(seed).pages])
-    for part in read_parts(document, shipped_types()):
-        for value in part.record.values:
+    for record in read_records(document, shipped_types()).records:
+        for value in record.values:
             entity = document.entity(value.entity_id)
             assert entity.page == value.page and 0 < value.confidence <= 1
             assert value.box.overlap_x(entity.box) > 0 and value.box.overlap_y(entity.box) > 0

@@ -1,0 +1,92 @@
+"""The chain of stages after the model. The batch run, `read`, review and re-typing all call it."""
+
+import threading
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from formtree.chain.document import Built, Options, build_document, rebuild_document
+from formtree.chain.status import decide_status
+from formtree.company import NO_COMPANY, Company
+from formtree.corrections import Correction, StructuredPage
+from formtree.document import Document
+from formtree.document_types.definition import DocumentType
+from formtree.document_types.records import read_records
+from formtree.errors import DocumentError, FormtreeError
+from formtree.settings import Settings
+from formtree.thresholds import Thresholds
+
+if TYPE_CHECKING:
+    from flows.validation import Validator
+
+_DEFAULT_THRESHOLDS = Thresholds()
+
+
+class Chain:
+    """Runs the stages with one user's thresholds and company. It may be used from several threads.
+
+    `build` works on one file and `check` on a batch, because validating many costs the same as one.
+    """
+
+    def __init__(self, thresholds: Thresholds = _DEFAULT_THRESHOLDS, company: Company = NO_COMPANY) -> None:
+        self.thresholds = thresholds
+        self._company = company
+        self._validating = threading.Lock()  # Great Expectations keeps its batch in the context
+
+    @classmethod
+    def of(cls, settings: Settings) -> "Chain":
+        return cls(settings.thresholds, settings.our_company)
+
+    def build(
+        self,
+        predicted: Sequence[StructuredPage],
+        types: Sequence[DocumentType],
+        locale: str | None,
+        corrections: Sequence[Correction] = (),
+    ) -> Built:
+        """Run the stages from items to records on the model's output. Raises `DocumentError`."""
+        try:
+            return build_document(predicted, Options(locale, types, self._company), corrections)
+        except FormtreeError:
+            raise
+        except Exception as error:  # its message may quote the document
+            raise DocumentError(
+                f"Joining its pages ended in an unexpected {type(error).__name__}."
+            ) from error
+
+    def rebuild(
+        self,
+        pages: Sequence[StructuredPage],
+        types: Sequence[DocumentType],
+        locale: str | None,
+        corrections: Sequence[Correction],
+    ) -> Document:
+        """Run the stages from correct to records on stored pages."""
+        return rebuild_document(pages, Options(locale, types, self._company), corrections)
+
+    def read_records(self, document: Document, types: Sequence[DocumentType]) -> Document:
+        """Run the records stage alone, on a stored document."""
+        return read_records(document, types, self._company)
+
+    def check(
+        self, documents: Sequence[Document], types: Sequence[DocumentType], stored: bool = False
+    ) -> list[Document]:
+        """Run the stages validate and status.
+
+        `stored` documents keep their findings about field confidence, which come from the thresholds of
+        the run that made them.
+        """
+        with self._validating:
+            validated = self._validator.check(documents, types, stored)
+        return [decide_status(document, self.thresholds) for document in validated]
+
+    def load_validator(self) -> None:
+        """Import Great Expectations now, which takes seconds, so that the first `check` need not."""
+        with self._validating:
+            _ = self._validator
+
+    @cached_property
+    def _validator(self) -> "Validator":
+        from flows.validation import Validator
+
+        return Validator(self.thresholds)

@@ -1,0 +1,161 @@
+"""Reads single files in the calling process, with no Prefect, Ray or database."""
+
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from io import BytesIO
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from flows.pipeline.chain import Chain
+from flows.pipeline.lost_pages import PageResult, with_placeholders
+from formtree.document import Document
+from formtree.document_types.definition import DocumentType
+from formtree.document_types.loading import read_types, shipped_types
+from formtree.errors import PageError, SetupError
+from formtree.graph import LayoutGraph
+from formtree.limits import Limits
+from formtree.page import Page
+from formtree.scratch import scratch_folder
+from formtree.settings import Settings, load_settings
+from formtree.structure import PageStructure
+from formtree.values import check_locale
+from model_serving.checkpoints.files import thumbnail_size
+from storage.sources.files import check_size
+from workers.formats.files import count_pages
+from workers.reader import PageReader
+from workers.thumbnail import graph_of
+
+PathLike = str | os.PathLike[str]
+PendingPage = tuple[Page, Future[PageStructure]] | PageError
+
+_CHUNK_BYTES = 2**20
+_reading = threading.Lock()  # PDFium is not thread-safe, even with different files
+
+
+class Reader:
+    """Reads forms, invoices and receipts. OCR and the model are loaded once, when the reader is made.
+
+    Args:
+        model: A bundled model's name, or a checkpoint's folder.
+        ocr: The OCR engine, such as "rapidocr" or "easyocr:ru,en".
+        locale: Settles numbers and dates that a document leaves open, such as "de_DE".
+        types: TOML files of document types, which apply beside `invoices` and `receipts`.
+        **settings: Any other setting, such as `limits={"pages": 10}`.
+
+    An argument that is left out comes from the `FORMTREE_*` variables or `formtree.toml`, as for a command.
+
+    Raises:
+        SetupError: An argument is not valid, or the model cannot be loaded.
+
+    Example:
+        >>> document = Reader(locale="en_US").read("samples/invoice.pdf")
+        >>> pairs = [(field.question, field.answer) for field in document.fields]
+    """
+
+    def __init__(
+        self,
+        model: PathLike | None = None,
+        ocr: str | None = None,
+        locale: str | None = None,
+        types: Iterable[PathLike] | PathLike | None = None,
+        **settings: Any,
+    ) -> None:
+        from model_serving.predictor import Predictor
+
+        chosen = load_settings(model=model and os.fspath(model), ocr=ocr, locale=locale, **settings)
+        type_files = [types] if isinstance(types, str | os.PathLike) else types or ()
+        self._stages = FileStages(chosen, [Path(each).expanduser() for each in type_files])
+        self._page_reader = self._stages.new_page_reader()
+        self._predictor = Predictor.load(chosen.model, threads=chosen.model_threads)
+
+    def read(self, file: PathLike | bytes | bytearray | memoryview | BinaryIO) -> Document:
+        """Read one file, given as a path, as bytes, or as a binary file object from its current position.
+
+        Calls from several threads take turns.
+
+        Raises:
+            DocumentError: The file is damaged, encrypted, of another format, or past a limit.
+            SetupError: There is no file at the path.
+            TypeError: The argument is none of the above, or a file that was opened as text.
+        """
+        stages = self._stages
+        with _as_path(file, stages.limits) as path, _reading, ThreadPoolExecutor(1) as model:
+            pending = stages.read_pages(
+                path,
+                stages.count_pages(path),
+                self._page_reader,
+                lambda graph: model.submit(self._predictor.predict, graph),
+            )
+        return stages.finish(pending)
+
+
+class FileStages:
+    """The chain for one file at a time, wherever the model runs."""
+
+    def __init__(self, settings: Settings, type_files: Sequence[Path]) -> None:
+        check_locale(settings.locale)
+        by_name = {each.name: each for each in (*shipped_types(), *read_types(type_files))}
+        self._types: list[DocumentType] = list(by_name.values())
+        self._settings = settings
+        self._thumbnail_size = thumbnail_size(settings.model)
+        self.limits = settings.limits
+        self.chain = Chain.of(settings)
+
+    def new_page_reader(self) -> PageReader:
+        return PageReader(self._settings.ocr, self.limits, threads=self._settings.workers or 1)
+
+    def count_pages(self, path: Path) -> int:
+        """Return the file's page count, or raise the error that says why it cannot be read."""
+        if not path.is_file():
+            raise SetupError(f"There is no file at {path}. `formtree extract` takes folders and S3.")
+        check_size(path.stat().st_size, self.limits)
+        return count_pages(path, self.limits)
+
+    def read_pages(
+        self,
+        path: Path,
+        page_count: int,
+        reader: PageReader,
+        predict: Callable[[LayoutGraph], Future[PageStructure]],
+    ) -> list[PendingPage]:
+        """Read each page and hand its graph to `predict`, which works on it while the next one is read."""
+        pending: list[PendingPage] = []
+        with closing(reader):
+            for number in range(1, page_count + 1):
+                try:
+                    graph = graph_of(reader.read(path, number), path, self._thumbnail_size)
+                    pending.append((graph.page, predict(graph)))
+                except PageError as error:
+                    pending.append(error)
+        return pending
+
+    def finish(self, pending: Sequence[PendingPage]) -> Document:
+        """Wait for the model, and run the stages after it."""
+        results: list[PageResult] = [
+            one if isinstance(one, PageError) else (one[0], one[1].result()) for one in pending
+        ]
+        built = self.chain.build(with_placeholders(results), self._types, self._settings.locale)
+        return self.chain.check([built.document], self._types)[0]
+
+
+@contextmanager
+def _as_path(file: object, limits: Limits) -> Iterator[Path]:
+    """Yield the file's path. Bytes are copied to a private folder for that long."""
+    if isinstance(file, str | os.PathLike):
+        yield Path(file).expanduser()
+        return
+    stream = BytesIO(file) if isinstance(file, bytes | bytearray | memoryview) else file
+    if not hasattr(stream, "read"):
+        raise TypeError(f"read takes a path, bytes or a binary file object, not {type(file).__name__}.")
+    if isinstance(stream.read(0), str):
+        raise TypeError('The file was opened as text. Open it with mode "rb".')
+    with scratch_folder() as folder:
+        path = folder / "file"
+        with path.open("wb") as copy:
+            while chunk := stream.read(_CHUNK_BYTES):
+                copy.write(chunk)
+                check_size(copy.tell(), limits)
+        yield path

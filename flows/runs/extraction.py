@@ -1,0 +1,39 @@
+"""Builds a job's result from the model's output, whether that is new or stored."""
+
+from collections.abc import Sequence
+
+from flows.runs.run import Run
+from formtree.corrections import StructuredPage
+from formtree.errors import DocumentError
+from formtree.page import Page
+from storage.queue.jobs import Job
+from storage.results.corrections import load_history
+from storage.results.outcomes import Extracted, Failed, Outcome
+from storage.results.predictions import load_model_output
+from storage.results.types import load_types
+
+
+def build_extraction(
+    run: Run,
+    sha256: str,
+    predicted: Sequence[StructuredPage],
+    new_pages: Sequence[Page] = (),
+    complete: bool = True,
+) -> Extracted:
+    """Take the model's output, with the content's corrections, through the chain up to validation."""
+    history, types = run.database.read(load_history, sha256), run.database.read(load_types)
+    pages, document = run.chain.build(predicted, types, run.settings.locale, history.corrections)
+    return Extracted(
+        document, tuple(new_pages), complete, tuple(pages), history.revision, tuple(predicted), types
+    )
+
+
+def renew(run: Run, job: Job) -> Outcome | None:
+    """Redo an outdated file from its stored model output. Return None if that output cannot be used."""
+    predicted = run.database.read(load_model_output, job.file.uri, run.pipeline.prediction_key)
+    if not predicted or job.stored_sha256 is None:
+        return None
+    try:
+        return Outcome(job, job.file, job.stored_sha256, build_extraction(run, job.stored_sha256, predicted))
+    except DocumentError as error:
+        return Outcome(job, job.file, job.stored_sha256, Failed(str(error)))

@@ -1,0 +1,132 @@
+"""The split stage: which pages of a file start a new document."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import pairwise
+
+from formtree.assembly.boundaries import (
+    answers_on,
+    mark_repeats_in_margins,
+    printed_page_number,
+    says_continued,
+    title_of,
+)
+from formtree.assembly.build import PageBreak, assemble_parts, draft_written_pages
+from formtree.assembly.draft import DraftPage
+from formtree.assembly.identities import Identities
+from formtree.company import NO_COMPANY, Company
+from formtree.document import Record
+from formtree.document_types.bills import Bill, bill_in
+from formtree.document_types.definition import DocumentType
+from formtree.document_types.loading import shipped_types
+from formtree.document_types.records import read_records
+from formtree.page import Page
+from formtree.structure import PageStructure
+from formtree.values.hints import Hint, hint_from
+from formtree.values.text import fold
+
+_DOCUMENT_WORD = re.compile(
+    "invoice|receipt|statement|rechnung|beleg|factu|fattura|fatura|recibo|请求|請求|发票"
+)
+
+
+def split_pages(
+    pages: Sequence[tuple[Page, PageStructure]],
+    types: Sequence[DocumentType] = (),
+    locale: str | None = None,
+    company: Company = NO_COMPANY,
+) -> Mapping[int, PageBreak]:
+    """Return, by page number, what the break before each page means. Pages that go on are left out.
+
+    Invoices and receipts are always told apart by the shipped types. Of the user's `types`, those with an
+    `identity` split a file where the identity changes.
+    """
+    if len(pages) < 2:
+        return {}
+    _, written = draft_written_pages(pages)
+    if len(written) < 2:
+        return {}
+    shipped = {each.name: each for each in shipped_types()}
+    own = [each for each in types if each.identity and each.name not in shipped]
+    by_number = {page.number: (page, structure) for page, structure in pages}
+
+    def records_on(draft_page: DraftPage) -> Sequence[Record]:
+        alone = assemble_parts([by_number[draft_page.page.number]], {}, locale)
+        return read_records(alone, [*shipped.values(), *own], company).records
+
+    for previous, draft_page in pairwise(written):
+        mark_repeats_in_margins(previous, draft_page)
+    breaks = {}
+    first, first_answers, records = written[0], answers_on(written[0]), records_on(written[0])
+    open_bill, open_identities = bill_in(records), Identities.of(records, own)
+    for previous, draft_page in pairwise(written):
+        answers, records = answers_on(draft_page), records_on(draft_page)
+        bill, identities = bill_in(records), Identities.of(records, own)
+        looks_new = _starts_document(draft_page, previous, first, answers, first_answers)
+        is_another = open_identities.is_ended_by(identities)
+        if bill and not open_identities.differs_from(identities):
+            is_another = None  # the shipped types know more about bills
+        starts_part = _starts_part(draft_page, previous, looks_new, is_another, open_bill, bill)
+        open_bill = bill if starts_part or not open_bill else open_bill.continued_by(bill or open_bill)
+        open_identities = identities if starts_part else open_identities.continued_by(identities)
+        if starts_part or looks_new:
+            breaks[draft_page.page.number] = PageBreak.NEW_PART if starts_part else PageBreak.NEW_TITLE
+            first, first_answers = draft_page, answers
+    return breaks
+
+
+def _starts_part(
+    draft_page: DraftPage,
+    previous: DraftPage,
+    looks_new: bool,
+    has_another_identity: bool | None,
+    open_bill: Bill | None,
+    bill: Bill | None,
+) -> bool:
+    """Tell whether the page starts a part. A bill keeps its copies, its slips and the terms on its back."""
+    number, before = printed_page_number(draft_page), printed_page_number(previous)
+    if number and number[0] > 1:
+        return False
+    if has_another_identity is not None:
+        return has_another_identity
+    if open_bill is None:
+        return looks_new
+    if bill and (is_another := open_bill.is_ended_by(bill)) is not None:
+        return is_another
+    is_closed = open_bill.total is not None
+    is_numbered = bool(number or (before and before[0] == before[1]))
+    return is_numbered or (looks_new and is_closed and bill is not None and any((bill.number, bill.date)))
+
+
+def _starts_document(
+    draft_page: DraftPage,
+    previous: DraftPage,
+    first: DraftPage,
+    answers: dict[str, str],
+    first_answers: dict[str, str],
+) -> bool:
+    if number := printed_page_number(draft_page):
+        return number[0] == 1
+    if (number := printed_page_number(previous)) and number[0] == number[1]:
+        return True
+
+    shared = answers.keys() & first_answers.keys()
+    if numbers := [question for question in shared if _asks_document_number(question)]:
+        return all(answers[question] != first_answers[question] for question in numbers)
+    changed = sum(answers[question] != first_answers[question] for question in shared)
+    if changed >= 2 and len(shared) > max(len(answers), len(first_answers)) / 2:
+        return True  # the same form, filled in again
+
+    title = title_of(draft_page)
+    if title is None or title in draft_page.running or says_continued(title):
+        return False
+    first_title = title_of(first)
+    if first_title and fold(first_title.text) == fold(title.text):
+        return False
+    others = sorted(node.type_size for node in draft_page.nodes if node is not title)
+    stands_out = bool(others) and title.type_size >= 1.5 * others[len(others) // 2]
+    return stands_out and (first_title is None or title.type_size >= 0.9 * first_title.type_size)
+
+
+def _asks_document_number(question: str) -> bool:
+    return bool(_DOCUMENT_WORD.search(question)) and hint_from(question) is Hint.IDENTIFIER

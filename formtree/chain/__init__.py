@@ -1,0 +1,1 @@
+"""The stages between the model and validation, the status decision, and the version of every stage."""

@@ -1,0 +1,51 @@
+"""From the model's output for a file's pages to a `Document` with its records."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from formtree.assembly import assemble_parts, split_pages
+from formtree.company import NO_COMPANY, Company
+from formtree.corrections import Correction, StructuredPage, apply_corrections
+from formtree.corrections.result import finish_corrections
+from formtree.document import Document
+from formtree.document_types.definition import DocumentType
+from formtree.document_types.loading import shipped_types
+from formtree.document_types.records import read_records
+
+
+@dataclass(frozen=True)
+class Options:
+    """What the user has said about their documents."""
+
+    locale: str | None = None
+    types: Sequence[DocumentType] = field(default_factory=shipped_types)
+    company: Company = NO_COMPANY
+
+
+class Built(NamedTuple):
+    pages: Sequence[StructuredPage]  # after the items stage; corrections are replayed on these
+    document: Document
+
+
+def build_document(
+    predicted: Sequence[StructuredPage], options: Options, corrections: Sequence[Correction] = ()
+) -> Built:
+    """Run the stages from items to records on the model's output."""
+    pages = find_items(predicted, options.locale)
+    return Built(pages, rebuild_document(pages, options, corrections))
+
+
+def find_items(predicted: Sequence[StructuredPage], locale: str | None) -> Sequence[StructuredPage]:
+    """The items stage."""
+    return predicted
+
+
+def rebuild_document(
+    pages: Sequence[StructuredPage], options: Options, corrections: Sequence[Correction] = ()
+) -> Document:
+    """Run the stages from correct to records on `Built.pages`, as each step of a review does."""
+    corrected = apply_corrections(pages, corrections)
+    breaks = split_pages(corrected.pages, options.types, options.locale, options.company)
+    assembled = assemble_parts(corrected.pages, breaks, options.locale)
+    return read_records(finish_corrections(assembled, corrected, corrections), options.types, options.company)

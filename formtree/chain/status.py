@@ -1,0 +1,48 @@
+"""The status stage: decides for each part whether it is done or needs review."""
+
+from collections import defaultdict
+from dataclasses import replace
+from itertools import groupby
+
+from formtree.document import Document, Part, Record, Status
+from formtree.findings import Finding, Severity
+from formtree.thresholds import Thresholds
+
+_DOUBT_RULE = "part_in_doubt"
+
+
+def decide_status(document: Document, thresholds: Thresholds) -> Document:
+    """Return the validated document with its parts.
+
+    A part needs review if it has an error finding. It gets one here if its confidence is too low for the
+    accepted error rate. A finding that names no page holds for every part.
+    """
+    needed = 1 - thresholds.accepted_error_rate
+    findings = [finding for finding in document.findings if finding.rule != _DOUBT_RULE]
+    part_of = {page.number: page.part_no for page in document.pages}
+    findings_of: dict[int | None, list[Finding]] = defaultdict(list)
+    for finding in findings:
+        findings_of[part_of.get(finding.page or 0)].append(finding)
+    records_of: dict[int, list[Record]] = defaultdict(list)
+    for record in document.records:
+        records_of[record.part_no].append(record)
+
+    parts = []
+    for part_no, members in groupby(document.pages, key=lambda page: page.part_no):
+        numbers, records = [page.number for page in members], records_of[part_no]
+        confidence = min((each.confidence for each in records if each.confidence is not None), default=None)
+        if confidence is not None and confidence < needed:
+            findings.append(_doubt(confidence, needed, numbers[0]))
+            findings_of[part_no].append(findings[-1])
+        status = Status.given([*findings_of[None], *findings_of[part_no]])
+        type_name = records[0].type_name if records else None
+        parts.append(Part(part_no, numbers[0], numbers[-1], type_name, status, confidence))
+    return replace(document, findings=tuple(findings), parts=tuple(parts))
+
+
+def _doubt(confidence: float, needed: float, page: int) -> Finding:
+    message = (
+        f"The probability that all named values are right is {confidence:.2f}, "
+        f"and the accepted error rate needs {min(needed, 1):.2f}."
+    )
+    return Finding(_DOUBT_RULE, Severity.ERROR, message, page)

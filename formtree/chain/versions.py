@@ -1,0 +1,36 @@
+"""The version of each stage. `extract --outdated` redoes a document from the first stage that has changed.
+
+Raise a stage's version whenever the same input would give it another output.
+The golden tests fail if you don't.
+"""
+
+from enum import StrEnum
+
+
+class Stage(StrEnum):
+    """In the order of the chain."""
+
+    READ = "read"
+    GRAPH = "graph"
+    MODEL = "model"  # the network's code and the decoding; a checkpoint has a digest of its own
+    ITEMS = "items"
+    CORRECT = "correct"
+    SPLIT = "split"
+    ASSEMBLE = "assemble"  # also the typing of values
+    RECORDS = "records"
+    VALIDATE = "validate"
+    STATUS = "status"
+
+
+VERSIONS = {
+    Stage.READ: 2,
+    Stage.GRAPH: 1,
+    Stage.MODEL: 1,
+    Stage.ITEMS: 1,
+    Stage.CORRECT: 1,
+    Stage.SPLIT: 1,
+    Stage.ASSEMBLE: 1,
+    Stage.RECORDS: 1,
+    Stage.VALIDATE: 1,
+    Stage.STATUS: 1,
+}
