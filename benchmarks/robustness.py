@@ -87,7 +87,7 @@ def fingerprint(path: Path) -> bytes:
     with closing(open_file(path, Limits())) as file:
         if not isinstance(file, ImageFile):
             return hashlib.sha256(path.read_bytes()).digest()
-        picture = file.picture(1, "L")
+        picture = file.decode(1, "L")
         return hashlib.sha256(repr(picture.size).encode() + picture.tobytes()).digest()
 
 

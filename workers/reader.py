@@ -5,19 +5,17 @@ from functools import cached_property
 from pathlib import Path
 
 import cv2
-import numpy as np
 
 from formtree.chain.versions import VERSIONS, Stage
 from formtree.geometry import Box
 from formtree.limits import Limits, check_word_count
 from formtree.page import Line, Page, TextSource
 from workers.formats.files import open_file
-from workers.formats.images import ImageFile
-from workers.formats.pdf.file import PdfFile
-from workers.formats.pdf.layers import split_layers
+from workers.formats.paged_file import Layers, PagedFile, Scan
 from workers.imaging.pixels import WORKING_PIXELS, Grey, resize, scale_into
 from workers.marks.page_layout import compose_layout, usual_type_height
-from workers.ocr.engine import DEFAULT_ENGINE, OcrEngine, load_engine
+from workers.ocr.engine import OcrEngine
+from workers.ocr.registry import DEFAULT_ENGINE, load_engine
 from workers.ocr.scans import find_lettering, read_patches, read_scan
 from workers.text.glyphs import Run
 
@@ -46,13 +44,15 @@ class PageReader:
         self._threads = threads
         self._straighten = straighten
         self._engine = load_engine(ocr, threads)
-        self._file: ImageFile | PdfFile | None = None
+        self._file: PagedFile | None = None
         self._file_key: tuple[object, ...] = ()
 
     def read(self, path: Path, number: int) -> Page:
         """Raises `PageError` for a bad page and `DocumentError` for a bad file."""
-        file = self._open(path)
-        return self._read_pdf(file, number) if isinstance(file, PdfFile) else self._read_image(file, number)
+        content = self._open(path).content(number, lambda: self._text_layer_engine)
+        if isinstance(content, Scan):
+            return self._read_image(content.image, number)
+        return self._read_layers(content, number)
 
     def close(self) -> None:
         if self._file:
@@ -60,12 +60,12 @@ class PageReader:
         self._file = None
 
     @cached_property
-    def _proofreader(self) -> OcrEngine:
+    def _text_layer_engine(self) -> OcrEngine:
         """Text layers are checked by RapidOCR, whichever engine reads the scans."""
         is_rapid = self._ocr.startswith(DEFAULT_ENGINE)
         return self._engine if is_rapid else load_engine(DEFAULT_ENGINE, self._threads)
 
-    def _open(self, path: Path) -> ImageFile | PdfFile:
+    def _open(self, path: Path) -> PagedFile:
         status = path.stat() if path.exists() else None
         key = (path, status and (status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns))
         if self._file is None or key != self._file_key:
@@ -73,8 +73,7 @@ class PageReader:
             self._file, self._file_key = open_file(path, self._limits), key
         return self._file
 
-    def _read_image(self, file: ImageFile, number: int) -> Page:
-        scan = np.asarray(file.picture(number, "L"))
+    def _read_image(self, scan: Grey, number: int) -> Page:
         height, width = scan.shape
         scale = min(scale_into(scan.size, *WORKING_PIXELS), _LONGEST_SIDE / max(width, height))
         image = resize(scan, width * scale, height * scale)
@@ -82,9 +81,7 @@ class PageReader:
         page = self._compose(number, upright, runs, scale, TextSource.OCR)
         return replace(page, rotation=90 * transform.quarter_turns, skew=transform.skew)
 
-    def _read_pdf(self, file: PdfFile, number: int) -> Page:
-        with file.page(number) as pdf_page:
-            layers = split_layers(pdf_page, self._proofreader, self._limits)
+    def _read_layers(self, layers: Layers, number: int) -> Page:
         image, stated, turns, skew = layers.rest, layers.runs, layers.quarter_turns, 0.0
         stated_glyphs = sum(map(len, stated))
         patches, letters = find_lettering(image, min(usual_type_height(stated, image), image.size**0.5 / 50))

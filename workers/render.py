@@ -10,17 +10,13 @@ from PIL import Image
 from formtree.limits import Limits
 from formtree.page import Page
 from workers.formats.files import open_file
-from workers.formats.pdf.file import PdfFile
 from workers.imaging.transform import PageTransform
 
 
 def render_upright(path: Path, page: Page, limits: Limits | None = None) -> Image.Image:
     """The page in colour, turned and levelled as it was when it was read."""
     with closing(open_file(path, limits or Limits())) as file:
-        if isinstance(file, PdfFile):
-            picture, scale = file.picture(page.number)
-        else:
-            picture, scale = file.picture(page.number, "RGB"), 1.0
+        picture, scale = file.picture(page.number)
     image = np.asarray(picture)
     transform = PageTransform.of(image, page.rotation // 90, page.skew)
     if page.skew:

@@ -4,7 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from formtree.errors import SetupError
 from tests.workers.drawing import FORM, form, scan, texts, word
 from workers.reader import PageReader
 
@@ -38,8 +37,3 @@ def test_easyocr(tmp_path, monkeypatch):
     assert page.rotation == 180
     assert {"Delivery", "Maria", "Keller", "48213-B"} < {word.text for word in page.words}
     assert word(page, "Delivery").box.x0 == pytest.approx(30 / 360, abs=0.01)
-
-
-def test_an_unknown_engine():
-    with pytest.raises(SetupError, match="rapidocr or easyocr"):
-        PageReader("tesseract")

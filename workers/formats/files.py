@@ -1,22 +1,42 @@
-"""Opens a file by what it holds, whatever its name, or says why it cannot be read."""
+"""Opens a file by its content, whatever its name, or says why it cannot be read.
 
+To add a format, write a class that fits `PagedFile` in a module of its own, and list it in `FORMATS`.
+"""
+
+from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from formtree.errors import DocumentError
-from formtree.limits import Limits
-from workers.formats.images import ImageFile
-from workers.formats.pdf.file import PdfFile
+from formtree.limits import Limits, check_page_count
+from workers.formats.images import open_image
+from workers.formats.paged_file import PagedFile
+from workers.formats.pdf.file import open_pdf
 
 _MEGABYTE = 1024 * 1024
-_PDF_HEADER_WITHIN = 1024
+_HEAD_BYTES = 1024  # a PDF's header may stand anywhere in these
 
 
-def open_file(path: Path, limits: Limits) -> ImageFile | PdfFile:
+class Format(NamedTuple):
+    names: tuple[str, ...]  # for the message that refuses other files
+    # Takes the path, the limits and the file's first bytes. Returns None for a file of another format.
+    open: Callable[[Path, Limits, bytes], PagedFile | None]
+
+
+# They are tried in this order.
+FORMATS = [
+    Format(("PDF",), open_pdf),
+    Format(("PNG", "JPEG", "TIFF", "WebP", "HEIC", "AVIF", "BMP", "GIF"), open_image),
+]
+
+
+def open_file(path: Path, limits: Limits) -> PagedFile:
+    """Open the file with the first format that recognises it. Raises `DocumentError`."""
     try:
         size = path.stat().st_size
         with path.open("rb") as file:
-            head = file.read(_PDF_HEADER_WITHIN)
+            head = file.read(_HEAD_BYTES)
     except OSError as error:
         raise DocumentError(f"The file cannot be opened: {error.strerror}.") from error
     if not size:
@@ -26,13 +46,16 @@ def open_file(path: Path, limits: Limits) -> ImageFile | PdfFile:
             f"The file is too large: {size / _MEGABYTE:,.1f} MB, and the limit is "
             f"{limits.file_megabytes:,} MB (file_megabytes)."
         )
-    # An archive that starts with an uncompressed PDF is no PDF.
-    is_pdf = b"%PDF-" in head and not head.startswith(b"PK")
-    return PdfFile(path, limits) if is_pdf else ImageFile(path, limits, head)
+    for candidate in FORMATS:
+        if opened := candidate.open(path, limits, head):
+            return opened
+    *others, last = (name for candidate in FORMATS for name in candidate.names)
+    raise DocumentError(f"The file type is unsupported: it is not a {', '.join(others)} or {last}.")
 
 
 def count_pages(path: Path, limits: Limits) -> int:
-    """Also refuses, with a `DocumentError`, what can be told to be unreadable without reading it."""
+    """Return the number of pages. Raises `DocumentError` for any fault that shows without reading them."""
     with closing(open_file(path, limits)) as file:
+        check_page_count(file.page_count, limits)
         file.check()
         return file.page_count

@@ -2,6 +2,7 @@
 
 import math
 import struct
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from PIL import ExifTags, Image, ImageOps, TiffImagePlugin, UnidentifiedImageErr
 
 from formtree.errors import DocumentError, PageError
 from formtree.limits import Limits, check_page_count, check_page_number, check_pixels
+from workers.formats.paged_file import Scan
+from workers.ocr.engine import OcrEngine
 
 # `Limits.page_megapixels` takes the place of Pillow's own limit.
 Image.MAX_IMAGE_PIXELS = None
@@ -34,18 +37,13 @@ _NEW_SUBFILE_TYPE, _THUMBNAIL_OR_MASK = 254, 0b101
 
 
 class ImageFile:
-    def __init__(self, path: Path, limits: Limits, head: bytes) -> None:
+    def __init__(self, path: Path, limits: Limits) -> None:
         self._path = path
         self._limits = limits
-        try:
-            with self._open() as image:
-                # Further frames in other formats are previews, depth maps or animation.
-                self._frames = self._tiff_pages(image) if image.format == "TIFF" else [image.tell()]
-                check_pixels(image.size, limits, DocumentError)
-        except UnidentifiedImageError as error:
-            raise DocumentError(_why_unidentified(head)) from error
-        except _DAMAGE as error:
-            raise DocumentError(f"The image is truncated or damaged: {error}.") from error
+        with self._open() as image:
+            # Further frames in other formats are previews, depth maps or animation.
+            self._frames = self._tiff_pages(image) if image.format == "TIFF" else [image.tell()]
+            check_pixels(image.size, limits, DocumentError)
         self.page_count = len(self._frames)
         self._image: Image.Image | None = None
 
@@ -66,8 +64,14 @@ class ImageFile:
         except _DAMAGE as error:
             raise DocumentError(f"The image is truncated or damaged: {error}.") from error
 
-    def picture(self, number: int, mode: str) -> Image.Image:
-        """The page as a viewer shows it, in mode L or RGB."""
+    def content(self, number: int, load_ocr: Callable[[], OcrEngine]) -> Scan:
+        return Scan(np.asarray(self.decode(number, "L")))
+
+    def picture(self, number: int) -> tuple[Image.Image, float]:
+        return self.decode(number, "RGB"), 1.0
+
+    def decode(self, number: int, mode: str) -> Image.Image:
+        """Return the page as a viewer shows it, in mode L or RGB."""
         check_page_number(number, self.page_count)
         try:
             image = self._image = self._image or self._open()
@@ -110,13 +114,18 @@ class ImageFile:
         return pages or [0]
 
 
-def _why_unidentified(head: bytes) -> str:
-    is_heic = head[4:12] in _HEIC_BRANDS
-    if is_heic and "HEIF" not in _FORMATS:
-        return "HEIC is unsupported without its decoder: install formtree[heic]."
-    if is_heic or head.startswith(_SIGNATURES) or head[8:12] == b"WEBP":
-        return "The image is truncated or damaged: its header cannot be read."
-    return "The file type is unsupported: it is not a PDF, PNG, JPEG, TIFF, WebP, HEIC, AVIF, BMP or GIF."
+def open_image(path: Path, limits: Limits, head: bytes) -> ImageFile | None:
+    try:
+        return ImageFile(path, limits)
+    except UnidentifiedImageError as error:
+        is_heic = head[4:12] in _HEIC_BRANDS
+        if is_heic and "HEIF" not in _FORMATS:
+            raise DocumentError("HEIC is unsupported without its decoder: install formtree[heic].") from error
+        if is_heic or head.startswith(_SIGNATURES) or head[8:12] == b"WEBP":
+            raise DocumentError("The image is truncated or damaged: its header cannot be read.") from error
+        return None
+    except _DAMAGE as error:
+        raise DocumentError(f"The image is truncated or damaged: {error}.") from error
 
 
 def _decode(image: Image.Image, mode: str) -> Image.Image:

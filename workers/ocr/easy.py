@@ -1,7 +1,5 @@
 """EasyOCR's detector and recogniser, for the scripts that RapidOCR lacks."""
 
-from collections.abc import Sequence
-
 import numpy as np
 import torch
 
@@ -13,14 +11,16 @@ _INPUT_HEIGHT = 64
 
 
 class EasyEngine:
-    def __init__(self, languages: Sequence[str], threads: int) -> None:
+    def __init__(self, threads: int, codes: str = "en") -> None:
+        """`codes` are EasyOCR's language codes, joined by commas."""
+        languages = codes.split(",")
         try:
             import easyocr
         except ImportError as error:
             raise SetupError("EasyOCR is not installed: install formtree[easyocr].") from error
         torch.set_num_threads(threads)
         try:
-            self._reader = easyocr.Reader(list(languages), gpu=False, verbose=False)
+            self._reader = easyocr.Reader(languages, gpu=False, verbose=False)
         except ValueError as error:
             raise SetupError(f"EasyOCR cannot read the languages {', '.join(languages)}: {error}") from error
         except OSError as error:

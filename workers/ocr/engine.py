@@ -6,11 +6,9 @@ from typing import NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from formtree.errors import SetupError
 from workers.imaging.pixels import Grey, Quad
 
 STRIP_HEIGHT = 48
-DEFAULT_ENGINE = "rapidocr"
 FIRST_IDEOGRAPH = "\u3040"  # kana and full-width forms count too
 
 
@@ -52,17 +50,3 @@ def _chance_of_best(logits: NDArray[np.float32]) -> float:
     """Of thousands of classes, a handful hold all of the softmax."""
     top = logits.max()
     return 1 / float(np.exp(logits[logits > top - 12] - top).sum())
-
-
-def load_engine(name: str, threads: int) -> OcrEngine:
-    """`rapidocr`, `rapidocr-reference`, `easyocr`, or `easyocr:ru,en` with EasyOCR's language codes."""
-    family, _, languages = name.partition(":")
-    if family == "easyocr":
-        from workers.ocr.easy import EasyEngine
-
-        return EasyEngine((languages or "en").split(","), threads)
-    if name in ("rapidocr", "rapidocr-reference"):
-        from workers.ocr.rapid import RapidEngine
-
-        return RapidEngine(threads, reference=name != "rapidocr")
-    raise SetupError(f"There is no OCR engine called {name!r}: choose rapidocr or easyocr.")

@@ -62,6 +62,11 @@ class RapidEngine:
         return decode_ctc(logits, self._alphabet, _FRAME_WIDTH * stretch)
 
 
+def reference_engine(threads: int) -> RapidEngine:
+    """Return the engine in float32 and without shortcuts. The fast one is tested against it."""
+    return RapidEngine(threads, reference=True)
+
+
 def _narrowed(character: str) -> str:
     """Wide spacing makes the recogniser choose full-width digits and letters."""
     is_full_width = "０" <= character <= "ｚ" and character.isalnum()

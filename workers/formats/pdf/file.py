@@ -1,20 +1,21 @@
 """Opens a PDF and hands out its pages."""
 
 import logging
-import math
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 from PIL import Image
 
 from formtree.errors import DocumentError, PageError
-from formtree.limits import Limits, check_page_count, check_page_number, check_pixels
-from workers.imaging.pixels import Grey
+from formtree.limits import Limits, check_page_number, check_pixels
+from workers.formats.paged_file import Layers
+from workers.formats.pdf.layers import split_layers
+from workers.formats.pdf.rendering import scale_for
+from workers.ocr.engine import OcrEngine
 
 # Hybrid XFA forms are read through their AcroForm, so the warning that XFA is missing would mislead.
 logging.getLogger("pypdfium2._helpers.document").addFilter(lambda record: "XFA" not in record.getMessage())
@@ -23,7 +24,6 @@ logging.getLogger("pypdfium2._helpers.document").addFilter(lambda record: "XFA" 
 _PAGES_PER_OPENING = 10
 _TAIL_BYTES = 1 << 20
 _PICTURE_PIXELS = 4e6
-_LONGEST_SIDE = 30_000
 
 
 class PdfFile:
@@ -38,7 +38,6 @@ class PdfFile:
         self._document.close()
 
     def check(self) -> None:
-        check_page_count(self.page_count, self._limits)
         # PDFium mends a cut-off file in silence, and shows what is missing as blank.
         if _is_cut_off(self._path):
             raise DocumentError("The PDF is truncated: the file ends before its closing marker.")
@@ -60,8 +59,11 @@ class PdfFile:
         except pdfium.PdfiumError as error:
             raise PageError(f"The page is damaged: {error}") from error
 
+    def content(self, number: int, load_ocr: Callable[[], OcrEngine]) -> Layers:
+        with self.page(number) as page:
+            return split_layers(page, load_ocr(), self._limits)
+
     def picture(self, number: int) -> tuple[Image.Image, float]:
-        """The page in colour, and its pixels per point."""
         with self.page(number) as page:
             scale = scale_for(page, _PICTURE_PIXELS)
             return page.render(scale).to_pil().convert("RGB"), scale
@@ -92,17 +94,9 @@ class PdfFile:
             )
 
 
-def scale_for(page: pdfium.PdfPage, pixels: float) -> float:
-    """Pixels per point. Pages of scans state any size they like, so the area decides."""
-    width, height = page.get_size()
-    if min(width, height) <= 0:
-        raise PageError("The page is damaged: it has no area.")
-    return float(min(math.sqrt(pixels / (width * height)), _LONGEST_SIDE / max(width, height)))
-
-
-def render_grey(page: pdfium.PdfPage, scale: float) -> Grey:
-    with closing(page.render(scale, grayscale=True)) as bitmap:
-        return np.array(bitmap.to_numpy()).reshape(bitmap.height, bitmap.width)
+def open_pdf(path: Path, limits: Limits, head: bytes) -> PdfFile | None:
+    # A ZIP archive that starts with an uncompressed PDF has the header too.
+    return PdfFile(path, limits) if b"%PDF-" in head and not head.startswith(b"PK") else None
 
 
 def _is_cut_off(path: Path) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import cv2
 import pypdfium2 as pdfium
@@ -11,8 +11,9 @@ import pypdfium2.raw as pdfium_c
 from formtree.errors import PageError
 from formtree.geometry import enclose
 from formtree.limits import Limits, check_word_count
+from workers.formats.paged_file import Layers
 from workers.formats.pdf.fields import Field, hidden, interior, lay_out, read_fields
-from workers.formats.pdf.file import render_grey, scale_for
+from workers.formats.pdf.rendering import render_grey, scale_for
 from workers.formats.pdf.text import UNKNOWN, TextObject, read_text_objects
 from workers.formats.pdf.trust import trusted_objects
 from workers.formats.pdf.view import View
@@ -24,17 +25,6 @@ from workers.text.glyphs import Glyph, Run, join_runs
 _PRINT_PIXELS = 2.2e6  # about 150 dpi
 _LONGEST_WORDS = 20  # characters, on average
 _VISIBLE = 20  # grey levels
-
-
-@dataclass(frozen=True)
-class Layers:
-    """Both in the same pixels, turned so that the stated text is upright."""
-
-    runs: list[Run]
-    rest: Grey  # the page without those runs
-    quarter_turns: int
-    scale: float  # pixels per point
-    scanned_pixels: float  # how much detail the rest holds
 
 
 def split_layers(page: pdfium.PdfPage, engine: OcrEngine, limits: Limits) -> Layers:
