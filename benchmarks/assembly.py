@@ -15,7 +15,7 @@ ROWS_PER_PAGE = 10
 
 
 def statement_page(number: int) -> Sketch:
-    """One table runs through the whole file, and no two rows are alike."""
+    """Return a page of one table that runs through the whole file. No two rows are alike."""
     sketch = Sketch()
     sketch.field("Posted", f"{number % 28 + 1} March 2021")
     cents = range(number * ROWS_PER_PAGE, (number + 1) * ROWS_PER_PAGE)

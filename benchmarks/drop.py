@@ -18,7 +18,7 @@ from tests.servers import Minio
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--drops", type=int, default=3)
-    drops, dice = parser.parse_args().drops, random.Random(0)
+    drops, rng = parser.parse_args().drops, random.Random(0)
     with tempfile.TemporaryDirectory() as name, Minio() as s3:
         folder, bucket = Path(name), s3.new_bucket()
         (folder / "in").mkdir()
@@ -30,8 +30,8 @@ def main() -> None:
                 waits = []
                 for number in range(drops):
                     key = f"{place}-{number}.png"
-                    scan = papers.scan(papers.generated(dice.randrange(10**6), "invoice").pdf())
-                    time.sleep(dice.uniform(0, 5))  # anywhere between two listings
+                    scan = papers.scan(papers.generated(rng.randrange(10**6), "invoice").pdf())
+                    time.sleep(rng.uniform(0, 5))  # anywhere between two listings
                     drop(key, scan)
                     dropped_at, stored = time.monotonic(), f"SELECT 1 FROM form_tree WHERE uri LIKE '%/{key}'"
                     command.wait_until(

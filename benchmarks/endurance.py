@@ -17,7 +17,7 @@ WARM_UP_PAGES = 100
 
 
 def fill(folder: Path, pages: int) -> None:
-    """Short notes, and every tenth a full page of its own layout, as caches keyed by shape may leak."""
+    """Write short notes, and as every tenth file a full page, to show a leak in caches keyed by shape."""
     documents = (generated(number) for number in itertools.count())
     full_pages = (document.pdf() for document in documents if len(document.pages) == 1)
     for number in range(pages):

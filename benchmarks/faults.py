@@ -54,7 +54,7 @@ class ProcessKiller:
     def __init__(self, folder: Path, bucket: Bucket, db: str, seed: int) -> None:
         self.report = Report()
         self._db = db
-        self._dice = random.Random(seed)
+        self._rng = random.Random(seed)
         self.start = lambda: Command(folder, "extract", bucket.uri, "--db", db, env=environment(bucket))
 
     def stored(self) -> int:
@@ -72,10 +72,10 @@ class ProcessKiller:
         with self.start() as command:
             if while_starting:
                 command.wait_until(lambda: command.processes("raylet"), "Ray starts")
-                time.sleep(self._dice.uniform(0, 8))
+                time.sleep(self._rng.uniform(0, 8))
             else:
                 self.wait_for_progress(command)
-                time.sleep(self._dice.uniform(0, 0.7))
+                time.sleep(self._rng.uniform(0, 0.7))
             command.send(signal.SIGKILL)
             killed_at = time.monotonic()
             command.wait_for_no_process()
@@ -83,7 +83,7 @@ class ProcessKiller:
         self.note("driver")
 
     def kill_the_rest(self, database: Server, s3: Server) -> None:
-        """All in one run, which must still finish."""
+        """Kill a worker, a replica, S3 and the database in one run, which must still finish."""
         with self.start() as command:
             self.wait_for_progress(command)
             for victim, title in (("worker", "ray::PageWorker"), ("replica", "ray::ServeReplica")):
@@ -108,11 +108,11 @@ def environment(bucket: Bucket) -> dict[str, str]:
 def measure(
     folder: Path, s3: Minio, postgres: Postgres, documents: int, driver_kills: int, seed: int
 ) -> Report:
-    bucket, calm, troubled = s3.new_bucket(), postgres.new_database(), postgres.new_database()
+    bucket, undisturbed, disturbed = s3.new_bucket(), postgres.new_database(), postgres.new_database()
     fill(bucket, documents)
-    run(folder, "extract", bucket.uri, "--db", calm, env=environment(bucket))
+    run(folder, "extract", bucket.uri, "--db", undisturbed, env=environment(bucket))
 
-    killer = ProcessKiller(folder, bucket, troubled, seed)
+    killer = ProcessKiller(folder, bucket, disturbed, seed)
     for kill in range(driver_kills):
         killer.kill_driver(while_starting=kill % 3 == 2)
     killer.kill_the_rest(postgres, s3)
@@ -120,13 +120,13 @@ def measure(
     report = killer.report
     for relation, columns in COMPARED.items():
         expected, found = (
-            Counter(query(db, f"SELECT uri, {columns} FROM {relation}")) for db in (calm, troubled)
+            Counter(query(db, f"SELECT uri, {columns} FROM {relation}")) for db in (undisturbed, disturbed)
         )
         report.rows += expected.total()
         if found != expected:
             report.differing.append(relation)
-    report.documents = len(query(troubled, "SELECT uri FROM documents WHERE status <> 'failed'"))
-    report.publications = len(query(troubled, "SELECT uri FROM extractions"))
+    report.documents = len(query(disturbed, "SELECT uri FROM documents WHERE status <> 'failed'"))
+    report.publications = len(query(disturbed, "SELECT uri FROM extractions"))
     return report
 
 

@@ -1,6 +1,6 @@
 """Does tuning on ten approved forms of one odd layout halve the errors, and leave FUNSD as it was?
 
-    python benchmarks/learning.py DATA/funsd/testing_data [--cache FOLDER]
+    python -m benchmarks.learning DATA/funsd/testing_data [--cache FOLDER]
 
 The form is generated, with new values each time. Its truth stands in for a reviewer's corrections, and from
 there on the code is that of `formtree train --from-db`. Every figure is from pixels.

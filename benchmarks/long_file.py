@@ -16,7 +16,7 @@ from tests.papers import generated
 
 
 def write_pdf(path: Path, pages: int, repeats: int) -> None:
-    """The same pages over and over, so that both files are equally hard."""
+    """Write the same pages `repeats` times, so that the long file is no harder than the short one."""
     with pypdfium2.PdfDocument.new() as pdf:
         parts = [pypdfium2.PdfDocument(generated(seed).pdf()) for seed in range(pages)]
         for part in parts * repeats:
@@ -25,7 +25,7 @@ def write_pdf(path: Path, pages: int, repeats: int) -> None:
 
 
 def measure(command: Command, file: Path, pages: int) -> tuple[float, float, float]:
-    """Peak megabytes, CPU seconds and seconds."""
+    """Drop the file, and return the peak megabytes, CPU seconds and seconds until it is stored."""
     peak = 0.0
 
     def is_stored() -> bool:

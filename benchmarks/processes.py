@@ -1,4 +1,4 @@
-"""The time and memory of a command's processes, all together."""
+"""Measures the time and memory of all of a command's processes."""
 
 from contextlib import suppress
 
@@ -17,7 +17,7 @@ def role_of(command: Command, process: psutil.Process) -> str:
 
 
 def megabytes(command: Command) -> dict[str, float]:
-    """Resident memory by role. Shared libraries count once for each process, so the sum errs upwards."""
+    """Return resident memory by role. Shared libraries count in each process, so the sum is too high."""
     used: dict[str, float] = {}
     for process in command.processes():
         with suppress(psutil.NoSuchProcess):
@@ -36,7 +36,7 @@ def cpu_seconds(command: Command) -> dict[str, float]:
 
 
 def cpu_each(command: Command, before: dict[str, float], count: int) -> dict[str, float]:
-    """What each of `count` things has cost since an earlier reading of `cpu_seconds`."""
+    """Return the CPU seconds by role since the reading `before`, divided by `count`."""
     return {role: (used - before.get(role, 0)) / count for role, used in cpu_seconds(command).items()}
 
 

@@ -38,7 +38,7 @@ def ours(ocr: str) -> Words:
 
 
 def compare_engines(data: Path, count: int) -> None:
-    """F1 is over each page's bag of case-folded words."""
+    """Print each engine's CPU time, and its F1 over each page's bag of case-folded words."""
     images = sorted((data / "images").glob("*.png"))[:count]
     engines = {
         "RapidOCR, defaults": stock_rapidocr(),
@@ -64,7 +64,7 @@ def compare_engines(data: Path, count: int) -> None:
 
 
 def write_statement(path: Path, pages: int) -> None:
-    """Each page has a picture of its own, which a reader that kept its pages would pile up."""
+    """Write a PDF with another picture on each page, to show whether the reader keeps pages in memory."""
     canvas = Canvas(str(path))
     random = np.random.default_rng(0)
     for page in range(pages):
@@ -78,7 +78,7 @@ def write_statement(path: Path, pages: int) -> None:
 
 
 def read_whole(path: Path) -> tuple[float, float]:
-    """CPU seconds and peak megabytes, in a process of its own."""
+    """Read every page, and return the CPU seconds and peak megabytes. Call it in a process of its own."""
     reader = PageReader()
     start = time.process_time()
     for number in range(1, count_pages(path, Limits()) + 1):

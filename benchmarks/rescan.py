@@ -27,7 +27,7 @@ import sys, boto3
 pages = boto3.client("s3").get_paginator("list_objects_v2").paginate(Bucket=sys.argv[1], Prefix=sys.argv[2])
 print(sum(page["KeyCount"] for page in pages), "listed")
 """
-# A child's peak memory starts at its parent's, so a small process stands between.
+# A child's peak memory starts at its parent's, so the command is started by a small process.
 MEASURED = """
 import resource, subprocess, sys
 subprocess.run(sys.argv[1:], check=True)
@@ -37,7 +37,7 @@ print(f"; {used.ru_utime + used.ru_stime:.1f} CPU s, {used.ru_maxrss / 1024:.0f}
 
 
 def fill(bucket: Bucket, objects: int) -> None:
-    """Unsigned, which is several times quicker. A tenth lies under `all/0/`."""
+    """Upload the objects without signing, which is several times quicker. A tenth lies under `all/0/`."""
     anyone = {"Effect": "Allow", "Principal": "*", "Action": "s3:PutObject"}
     policy = {"Version": "2012-10-17", "Statement": [anyone | {"Resource": f"arn:aws:s3:::{bucket.name}/*"}]}
     bucket.server.client.put_bucket_policy(Bucket=bucket.name, Policy=json.dumps(policy))
@@ -49,7 +49,7 @@ def fill(bucket: Bucket, objects: int) -> None:
 
 
 def mark_done(bucket: Bucket, db: str) -> None:
-    """As if all had been extracted: they have the same bytes, and so share one extraction."""
+    """Store all objects as extracted. They have the same bytes, and so share one extraction."""
     files = list(open_source(bucket.uri, retry_seconds=60).files())
     with open_database(db) as database:
         Writer(database).store(files[0].uri, form(), files[0].version)

@@ -1,6 +1,6 @@
 """Field F1 from pixels when the same pages arrive turned, skewed or in another container.
 
-python benchmarks/robustness.py FUNSD/testing_data [--pages 20] [--model default]
+python -m benchmarks.robustness FUNSD/testing_data [--pages 20] [--model default]
 """
 
 import argparse
@@ -46,7 +46,7 @@ def transparent(image: Image.Image) -> Image.Image:
 
 
 def fax(image: Image.Image) -> Image.Image:
-    """The page at 11 inches high, in 204 × 98 dpi and one bit."""
+    """Return the page at 11 inches high, in 204 × 98 dpi and one bit."""
     size = (round(11 * 204 * image.width / image.height), 11 * 98)
     return image.resize(size, Image.Resampling.BICUBIC).point(lambda level: 255 * (level > 160), "1")
 
@@ -83,7 +83,7 @@ VARIANTS: dict[str, Writer] = {
 
 
 def fingerprint(path: Path) -> bytes:
-    """Equal for files that decode to the same pixels, which need not be read twice."""
+    """Return a digest of the decoded pixels, so that equal ones need not be read twice."""
     with closing(open_file(path, Limits())) as file:
         if not isinstance(file, ImageFile):
             return hashlib.sha256(path.read_bytes()).digest()

@@ -31,7 +31,7 @@ seconds, operations = Counter[str](), Counter[str]()
 
 
 def timed(stage: str, work: Callable[..., Any], *arguments: object) -> Any:
-    """Stages inside it count for themselves."""
+    """Run `work`, and add its CPU time to the stage, without that of stages timed inside it."""
     began, inside = time.process_time(), seconds.total()
     result = work(*arguments)
     seconds[stage] += time.process_time() - began - (seconds.total() - inside)
@@ -39,7 +39,7 @@ def timed(stage: str, work: Callable[..., Any], *arguments: object) -> Any:
 
 
 def operations_per_pixel(path: str) -> float:
-    """Of the convolutions and weight matrices, at two for each multiplication."""
+    """Count the operations of the convolutions and weight matrices, at two for each multiplication."""
     model = read_detector(path) if path == networks.DETECTOR else read_recogniser(path)[0]
     shape = [1, 3, 384 if path == networks.DETECTOR else 32, 384]
     model.reshape(shape)
@@ -82,7 +82,7 @@ def best_rate(work: Callable[[], object], operations_each: float) -> float:
 
 
 def peak_rate() -> float:
-    """Operations a second in a large matrix product, in the precision that the networks have here."""
+    """Measure the operations a second of a large matrix product, in the networks' precision here."""
     precision = networks.fastest_precision()
     if precision is not networks.Precision.INT8:
         matrix = torch.randn(1536, 1536)

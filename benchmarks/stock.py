@@ -1,4 +1,4 @@
-"""The OCR libraries as they come."""
+"""Loads the OCR libraries with their own defaults, to compare ours with."""
 
 import warnings
 from collections.abc import Callable

@@ -31,7 +31,7 @@ SCANS, TEXT_PDFS = "generated pages as scans", "generated pages as text PDFs"
 
 @dataclass(frozen=True)
 class Cost:
-    """In steady state: after start-up."""
+    """What a run costs after its start-up."""
 
     cpu_by_role: dict[str, float]  # seconds a page
     pages_per_second: float
@@ -64,14 +64,14 @@ def stock(load: Callable[[], Callable[[str], object]], images: list[Path]) -> Co
 
 
 def _count(db: Path, rows: str) -> int:
-    """Plain SQLite, so that watching takes next to nothing from the run."""
+    """Count rows with plain SQLite, which takes next to no time from the run that is being measured."""
     with suppress(sqlite3.Error), closing(sqlite3.connect(f"{db.as_uri()}?mode=ro", uri=True)) as connection:
         return connection.execute(f"SELECT COUNT(*) FROM {rows}").fetchone()[0]
     return 0
 
 
 def extract(files: list[Path], gold: dict | None = None, pinned: bool = False) -> Cost:
-    """Start-up ends with the first claim of a file, and the run with the last commit."""
+    """Time `formtree extract`. Start-up ends with the first claim, and the run with the last commit."""
     program = ("taskset", "-c", min(os.sched_getaffinity(0)), FORMTREE) if pinned else (FORMTREE,)
     with tempfile.TemporaryDirectory() as name:
         db, launched, peak = Path(name, "formtree.db"), time.monotonic(), 0.0

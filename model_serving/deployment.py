@@ -42,7 +42,7 @@ class ModelReplica:
         if options.before_start:
             options.before_start()
         if options.driver_handle:
-            self._watcher = asyncio.create_task(_leave_with(options.driver_handle))
+            self._watcher = asyncio.create_task(_delete_when_driver_dies(options.driver_handle))
         try:
             if model_version(options.model) != options.version:
                 raise SetupError(f"A node has another model at {options.model}. Give all nodes the same one.")
@@ -59,7 +59,7 @@ class ModelReplica:
             self._problem = error
 
     async def problem(self) -> SetupError | None:
-        """A constructor that raised would be run again and again, and reported as a stack dump."""
+        """Return the error from loading the model. Serve would keep retrying a constructor that raised."""
         return self._problem
 
     @serve.batch(max_batch_size=_CPU_BATCH, batch_wait_timeout_s=0.005)
@@ -73,7 +73,7 @@ class ModelReplica:
             os._exit(1)  # nothing else ends a hung native call; Serve starts a new replica
 
     def _predict_each(self, graphs: list[LayoutGraph]) -> list[PageStructure | PageError]:
-        """One page's error must not be that of its whole batch."""
+        """Predict a batch. If that fails, predict page by page, so that only the bad page fails."""
         try:
             return [*self._predict_batch(graphs)]
         except Exception as error:  # its message may quote the document
@@ -82,14 +82,14 @@ class ModelReplica:
         return [self._predict_each([graph])[0] for graph in graphs]
 
 
-async def _leave_with(driver_handle: Any) -> None:
+async def _delete_when_driver_dies(driver_handle: Any) -> None:
     while True:
         try:
             await driver_handle.ping.remote()
         except ActorDiedError:
             await asyncio.to_thread(serve.delete, serve.get_replica_context().app_name, _blocking=False)
             return
-        except RayError:  # out of reach for now
+        except RayError:  # the driver cannot be reached at the moment
             pass
         await asyncio.sleep(5)
 
@@ -110,7 +110,7 @@ class Scale:
 
     @property
     def requests_at_once(self) -> int:
-        """Enough for each replica to find its next batch waiting."""
+        """The number of requests to keep in flight, so that each replica finds its next batch waiting."""
         return 2 * self.batch_size * self.most_replicas
 
 

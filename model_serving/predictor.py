@@ -1,4 +1,4 @@
-"""A model, ready to give pages their structure."""
+"""Loads a model, and predicts the structure of pages with it."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -22,6 +22,8 @@ from model_serving.network.graph_layout_lm import GraphLayoutLM
 
 
 class Predictor:
+    """A loaded model. `Predictor.load("default").predict(graph)` returns a page's structure."""
+
     def __init__(
         self, main: StructureReader, multilingual: Callable[[], StructureReader] | None = None
     ) -> None:
@@ -32,6 +34,7 @@ class Predictor:
     def load(
         cls, name_or_dir: str = "default", device: str | None = None, threads: int | None = None
     ) -> "Predictor":
+        """Load a bundled model by name, or a checkpoint's folder. Raises `SetupError`."""
         if threads:
             torch.set_num_threads(threads)
         main, multilingual = find_checkpoints(name_or_dir)
@@ -60,8 +63,8 @@ class Predictor:
         return self.predict_batch([graph])[0] if graph.order else PageStructure()
 
     def predict_side_by_side(self, graphs: Sequence[LayoutGraph], threads: Executor) -> list[PageStructure]:
-        """A page for each thread. On busy cores that wastes less than sharing each page among them."""
-        # Choosing a reader may load it, which must not happen beside other work.
+        """Predict one page on each thread. On busy cores that is faster than sharing each page among them."""
+        # Choosing a reader may load it, which is not safe while other threads predict.
         readers = [self.reader_for(graph.page) for graph in graphs]
         # The fullest go first, so that the threads finish together.
         order = sorted(range(len(graphs)), key=lambda index: -len(graphs[index].page.words))

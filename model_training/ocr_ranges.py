@@ -1,6 +1,6 @@
-"""Measures, on generated scans, the ranges that the OCR networks' int8 path needs. Run it for new networks.
+"""Measures the ranges that the OCR networks' int8 path needs, on generated scans.
 
-python -m model_training.ocr_ranges
+Run `python -m model_training.ocr_ranges` whenever those networks change.
 """
 
 import random

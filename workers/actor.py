@@ -31,7 +31,7 @@ _LIMIT_SECONDS = 0.1
 
 
 class WorkerFault(PageError):
-    """The worker may be at fault and not the page, and its libraries may be left in any state."""
+    """A page failed in a way that may be the worker's fault. The worker must be replaced."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class OpenedFile:
 def _returning_errors(
     method: Callable[Concatenate["PageWorker", P], T],
 ) -> Callable[Concatenate["PageWorker", P], T | FormtreeError]:
-    """Ray would wrap a raised error in a stack dump, so errors travel as values."""
+    """Make a method return its errors, because Ray would wrap a raised one in a stack dump."""
 
     @functools.wraps(method)
     def guarded(self: "PageWorker", /, *args: P.args, **kwargs: P.kwargs) -> T | FormtreeError:
@@ -89,7 +89,7 @@ class PageWorker:
         return None
 
     def ping(self) -> None:
-        """Answering is all."""
+        """Do nothing. A caller that gets the reply knows that the worker is alive and free."""
 
     def stop(self) -> None:
         self._resources.close()
@@ -117,10 +117,10 @@ class PageWorker:
 
 
 def cap_memory(megabytes: int) -> None:
-    """Make the allocation fail that would take this process's resident memory past the cap. Only Linux can.
+    """Make any allocation fail that would take this process's resident memory past the cap. Linux only.
 
-    Linux limits what is reserved. Ray's threads and OCR's generated code reserve gigabytes that they never
-    use, more with each new size of input, so the limit has to move with them.
+    Linux can limit only reserved memory. Ray's threads and OCR's generated code reserve gigabytes that they
+    never use, and more with each new size of input, so a thread keeps moving the limit.
     """
     if sys.platform != "linux":
         return

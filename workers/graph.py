@@ -1,4 +1,4 @@
-"""The layout graph and reading order of GraphLayoutLM, sections 3.2 and 3.3."""
+"""Builds the layout graph and reading order of the GraphLayoutLM paper, sections 3.2 and 3.3."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ def build_graph(page: Page) -> LayoutGraph:
 
 
 def _paragraphs(lines: Sequence[int], boxes: Sequence[Box], rules: Sequence[Box]) -> list[list[int]]:
-    """Lines of one size that stand closely under each other, with no rule between."""
+    """Group lines of one size that stand closely under each other, with no rule between."""
     if not lines:
         return []
     x0, y0, x1, y1 = np.array([boxes[line] for line in lines]).T
@@ -68,7 +68,7 @@ def _paragraphs(lines: Sequence[int], boxes: Sequence[Box], rules: Sequence[Box]
 
 
 def _by_rows(lines: Sequence[int], boxes: Sequence[Box]) -> list[int]:
-    """Top to bottom, and left to right among lines at about the same height."""
+    """Sort lines from top to bottom, and from left to right where they are at about the same height."""
     rows: list[list[int]] = []
     for line in sorted(lines, key=lambda index: boxes[index].center_y):
         if rows and _level(boxes[rows[-1][0]], boxes[line]):
@@ -83,7 +83,7 @@ def _level(first: Box, second: Box) -> bool:
 
 
 def _link_siblings(relations: NDArray[np.uint8], siblings: Sequence[int], boxes: Sequence[Box]) -> None:
-    """Equation 5, with each edge's inverse. Siblings are in reading order, which settles ties."""
+    """Add the edges of the paper's equation 5 and their inverses. Reading order settles ties."""
     if len(siblings) < 2:
         return
     x0, y0, x1, y1 = np.array([boxes[line] for line in siblings]).T

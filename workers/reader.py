@@ -1,4 +1,4 @@
-"""From one page of a file to a `Page`."""
+"""Reads one page of a file into a `Page`."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -22,13 +22,13 @@ from workers.text.glyphs import Run
 READER_VERSION = str(VERSIONS[Stage.READ])
 
 _DEFAULT_LIMITS = Limits()
-_LONGEST_SIDE = 30_000  # OpenCV warps nothing longer
-# OCR of no more than a logo leaves a page's source its text layer.
+_LONGEST_SIDE = 30_000  # OpenCV cannot warp a longer image
+# A page's source is still its text layer when OCR adds no more glyphs than a logo has.
 _LOGO_GLYPHS = 40
 
 
 class PageReader:
-    """Reads pages one at a time, on one thread of control. It keeps its last file open for the next page."""
+    """Reads pages one at a time, and keeps its last file open for the next page. It is not thread-safe."""
 
     def __init__(
         self,
@@ -37,7 +37,7 @@ class PageReader:
         threads: int = 1,
         straighten: bool = True,
     ) -> None:
-        """With `straighten` off, scans are neither turned nor levelled, so boxes fit the file's pixels."""
+        """Load the OCR engine. With `straighten` off, scans are not turned or levelled."""
         cv2.setNumThreads(threads)
         self._ocr = ocr
         self._limits = limits
@@ -48,7 +48,7 @@ class PageReader:
         self._file_key: tuple[object, ...] = ()
 
     def read(self, path: Path, number: int) -> Page:
-        """Raises `PageError` for a bad page and `DocumentError` for a bad file."""
+        """Read a page, counted from 1. Raises `PageError` for a bad page, `DocumentError` for a bad file."""
         content = self._open(path).content(number, lambda: self._text_layer_engine)
         if isinstance(content, Scan):
             return self._read_image(content.image, number)
@@ -61,7 +61,7 @@ class PageReader:
 
     @cached_property
     def _text_layer_engine(self) -> OcrEngine:
-        """Text layers are checked by RapidOCR, whichever engine reads the scans."""
+        """Return the engine that checks text layers. It is RapidOCR, whichever engine reads the scans."""
         is_rapid = self._ocr.startswith(DEFAULT_ENGINE)
         return self._engine if is_rapid else load_engine(DEFAULT_ENGINE, self._threads)
 
@@ -89,7 +89,7 @@ class PageReader:
             transform, upright, recognised = read_scan(
                 self._engine, image, layers.scanned_pixels, self._straighten, self._limits
             )
-            # Whichever holds more of the text says which way is up.
+            # The text layer or the scan, whichever holds more of the text, decides which way is up.
             if sum(map(len, recognised)) >= stated_glyphs:
                 image, stated = upright, [transform.move_run(run) for run in stated]
                 turns, skew = (turns + transform.quarter_turns) % 4, transform.skew

@@ -1,4 +1,4 @@
-"""The picture that a page's boxes refer to."""
+"""Draws the picture that a page's boxes refer to."""
 
 from contextlib import closing
 from dataclasses import replace
@@ -14,7 +14,7 @@ from workers.imaging.transform import PageTransform
 
 
 def render_upright(path: Path, page: Page, limits: Limits | None = None) -> Image.Image:
-    """The page in colour, turned and levelled as it was when it was read."""
+    """Return the page in colour, turned and levelled as it was when it was read."""
     with closing(open_file(path, limits or Limits())) as file:
         picture, scale = file.picture(page.number)
     image = np.asarray(picture)

@@ -1,4 +1,4 @@
-"""The small square picture of a page that LayoutLMv3 reads beside its words."""
+"""Makes the small square picture of a page that LayoutLMv3 reads with its words."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -16,7 +16,7 @@ from workers.render import render_upright
 def with_thumbnail(
     graph: LayoutGraph, upright: Image.Image, size: int, frame: Box = WHOLE_PAGE
 ) -> LayoutGraph:
-    """`frame` is where the image lies on the page; training moves pages about."""
+    """Add the picture to the graph. `frame` is where the image lies on a page that training has moved."""
     square = Image.new("RGB", (size, size), "white")
     fitted = upright.convert("RGB").resize((round(frame.width * size), round(frame.height * size)))
     square.paste(fitted, (round(frame.x0 * size), round(frame.y0 * size)))
@@ -24,6 +24,6 @@ def with_thumbnail(
 
 
 def graph_of(page: Page, path: Path, thumbnail_size: int | None) -> LayoutGraph:
-    """The page's graph, with a picture from its file if the model reads one."""
+    """Return the page's graph, with a picture from its file if the model reads one."""
     graph = build_graph(page)
     return with_thumbnail(graph, render_upright(path, page), thumbnail_size) if thumbnail_size else graph

@@ -1,4 +1,4 @@
-"""Finding and describing checkpoints. Imports no torch, so a run with nothing to do stays quick."""
+"""Finds and describes checkpoints. It imports no torch, so a run with nothing to do stays quick."""
 
 import hashlib
 from pathlib import Path
@@ -25,7 +25,7 @@ def find_checkpoint(name_or_dir: str) -> Path:
 
 
 def find_checkpoints(name_or_dir: str) -> tuple[Path, Path | None]:
-    """The model's checkpoint and, for the default model, the one that reads other languages."""
+    """Return the model's checkpoint and, for the default model, the one that reads other languages."""
     return find_checkpoint(name_or_dir), BUNDLED / "multilingual" if name_or_dir == "default" else None
 
 
@@ -47,7 +47,7 @@ def write_config(folder: Path, config: ModelConfig) -> None:
 
 
 def model_version(name_or_dir: str) -> str:
-    """The checkpoint's name and a digest of all that decides its output."""
+    """Return the checkpoint's name and a digest of the files that decide its output."""
     folders = [folder for folder in find_checkpoints(name_or_dir) if folder]
     digest = hashlib.sha256()
     for folder in folders:
@@ -57,5 +57,5 @@ def model_version(name_or_dir: str) -> str:
 
 
 def thumbnail_size(name_or_dir: str) -> int | None:
-    """The size of the page picture that the model reads, if it reads one."""
+    """Return the size of the page picture that the model reads, or None if it reads none."""
     return read_config(find_checkpoint(name_or_dir)).image_size

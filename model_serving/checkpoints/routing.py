@@ -1,6 +1,6 @@
-"""The default model is two checkpoints; a page goes to either, or to both, as measures best on such pages.
+"""Chooses which of the default model's two checkpoints read a page: either one, or both.
 
-The measurements, on pages split off from the training sets, are in docs/accuracy.md.
+The measurements behind the choice, on pages split off from the training sets, are in docs/accuracy.md.
 """
 
 import re
@@ -11,7 +11,7 @@ from formtree.page import Page
 from formtree.values.origin import find_language
 
 _ALWAYS = {known.code for known in languages() if known.checkpoint is Checkpoint.MULTILINGUAL}
-# In these, the multilingual checkpoint reads forms at least as well, and bills with their tables worse.
+# In these languages the multilingual checkpoint reads forms at least as well, but bills worse.
 _FOR_FORMS = {known.code for known in languages() if known.checkpoint is Checkpoint.BOTH}
 _MEASURED = {known.code for known in languages() if known.checkpoint}
 _AMOUNT = re.compile(r"\d[.,]\d\d(?![\d.,/-])")
@@ -21,7 +21,7 @@ _ACCENTS_OF_A_LANGUAGE = 3
 
 
 def needs_both(page: Page) -> bool:
-    """Together they read Latin-script pages in other languages than English better than either alone."""
+    """Return whether the page is in Latin script but not English. Both together read those best."""
     texts = [line.text for line in page.lines]
     language = find_language(texts)
     if _is_mostly_other_scripts(texts):
@@ -31,7 +31,7 @@ def needs_both(page: Page) -> bool:
 
 
 def needs_multilingual(page: Page) -> bool:
-    """Whether, of the two on their own, the multilingual one is the better."""
+    """Return whether the multilingual checkpoint reads the page better than the default one alone."""
     texts = [line.text for line in page.lines]
     language = find_language(texts)
     if language in _ALWAYS or _is_mostly_other_scripts(texts):

@@ -1,4 +1,4 @@
-"""Saving and loading a network. Only trained weights are stored; the backbone comes from its hub."""
+"""Saves and loads a network. Only trained weights are stored; the backbone comes from its hub."""
 
 from pathlib import Path
 
@@ -35,7 +35,7 @@ def load_network(name_or_dir: str) -> GraphLayoutLM:
 
 
 def adapt_network(name_or_dir: str, config: ModelConfig) -> GraphLayoutLM:
-    """A network of another configuration, with all of the checkpoint's weights that still apply."""
+    """Return a network of another configuration, with those of the checkpoint's weights that still fit."""
     folder = find_checkpoint(name_or_dir)
     old, network = read_config(folder), GraphLayoutLM(config)
     stale: tuple[str, ...] = ("backbone.", "narrow.") if old.backbone != config.backbone else ()

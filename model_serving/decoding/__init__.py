@@ -1,4 +1,4 @@
-"""From the heads' scores to a structure that is valid whatever the scores are."""
+"""Decodes the heads' scores into a structure that is valid whatever the scores are."""
 
 import numpy as np
 from numpy.typing import NDArray

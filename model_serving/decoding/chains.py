@@ -1,4 +1,4 @@
-"""Words into lines, and lines into entities."""
+"""Groups words into lines, and lines into entities."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ class Chains:
 
 
 def decode_chains(scores: ChainScores) -> Chains:
-    """The likeliest chains in which no node has two successors."""
+    """Return the likeliest chains in which no node has two successors."""
     log_chances = to_array(scores.logits.log_softmax(1))
     candidates = scores.candidates.cpu().numpy()
     count = len(candidates)
@@ -38,5 +38,5 @@ def decode_chains(scores: ChainScores) -> Chains:
 
 
 def _confidence(group: list[int], starts: float, follows: Floats) -> float:
-    """The chance that the group starts, runs and ends where it does."""
+    """Return the probability that the group starts, runs and ends where it does."""
     return float(starts * follows[group[1:], group[:-1]].prod() * (1 - follows[:, group[-1]].max()))

@@ -1,4 +1,4 @@
-"""The chance that a field is right."""
+"""Estimates the probability that a field is right."""
 
 import math
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from model_serving.network.config import Calibration
 
 
 class Evidence(NamedTuple):
-    """The heads' own chances for a parent and its child, each from 0 to 1."""
+    """The uncalibrated probabilities behind a link from a parent to its child."""
 
     link: float
     labels: float

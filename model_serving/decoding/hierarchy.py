@@ -1,4 +1,4 @@
-"""Labels and parents: a maximum spanning tree over the links that the labels allow."""
+"""Chooses labels and parents, by a maximum spanning tree over the links that the labels allow."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ def decode_hierarchy(
     check_boxes: NDArray[np.bool_],
     headings: Mapping[int, int | None],
 ) -> Hierarchy:
-    """`headings` maps each table cell to its column's heading, which settles its parent."""
+    """Return each entity's label and parents. `headings` gives each table cell's heading as its parent."""
     labels = [LABELS[index] for index in label_chances.argmax(1)]
     settled = {cell: heading for cell, heading in headings.items() if heading is not None}
     for box in np.flatnonzero(check_boxes):
@@ -71,7 +71,7 @@ def decode_hierarchy(
 
 
 def spanning_tree(scores: Floats, root_scores: Floats) -> list[int | None]:
-    """The parents with the highest total score. `scores[child, parent]`; None is the root."""
+    """Return the parents with the highest total of `scores[child, parent]`. None stands for the root."""
     # An edge that scores below the child's edge to the root is in no best tree.
     gains = scores - root_scores[:, None]
     np.fill_diagonal(gains, 0)

@@ -1,4 +1,4 @@
-"""One network's way from a layout graph to the page's structure."""
+"""Runs one network on a layout graph, and decodes the page's structure."""
 
 import math
 from collections.abc import Sequence
@@ -54,7 +54,7 @@ class StructureReader:
 
     @torch.inference_mode()
     def examine(self, graph: LayoutGraph, known: PageStructure, given: Given = Given.WORDS) -> Prediction:
-        """Predict with the lines or entities of `known` as given, for evaluation."""
+        """Predict for evaluation, with each link's evidence. `given` says what is taken from `known`."""
         if not graph.order:
             return Prediction(PageStructure())
         inputs = self.network.prepare(graph)

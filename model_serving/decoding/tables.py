@@ -1,4 +1,4 @@
-"""Item tables: which entities belong to one, and in which row and column."""
+"""Decodes tables: which entities belong to one, and in which row and column."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -37,7 +37,7 @@ def decode_tables(scores: EntityScores, boxes: Floats) -> Tables:
 
 
 def _cluster(members: Sequence[int], together: Floats) -> list[list[int]]:
-    """Groups whose members, on average, more likely belong together than not."""
+    """Return groups whose members, on average, are more likely to belong together than not."""
     if len(members) < 2:
         return [[member] for member in members]
     distances = squareform(1 - together[np.ix_(members, members)], checks=False)
@@ -87,7 +87,7 @@ class _TableDecoder:
         return PageTable(kind, tuple(map(PageColumn, headings, roles)), tuple(table_rows))
 
     def _with_headings(self, columns: list[list[int]], headings: list[int]) -> list[_Column]:
-        """Give each column the heading that suits it best. A spare one beside them heads an empty one."""
+        """Give each column its best heading. A heading left over in their row starts an empty column."""
         suits = np.array(
             [(self._same_column[cells] + self._parents[cells])[:, headings].mean(0) for cells in columns]
         )
@@ -107,7 +107,7 @@ class _TableDecoder:
         return headed
 
     def _rows(self, cells: list[int], column_of: dict[int, int]) -> list[list[int]]:
-        """Neighbouring rows that share no column are one, if they are level or the model half thinks so."""
+        """Group cells into rows. Neighbours with no column in common join if level or weakly linked."""
         rows: list[list[int]] = []
         for row in sorted(_cluster(cells, self._same_row), key=lambda row: self._centre(row)[1]):
             fits = rows and not {column_of[cell] for cell in row} & {column_of[cell] for cell in rows[-1]}
@@ -120,7 +120,7 @@ class _TableDecoder:
         return rows
 
     def _with_wrapped_lines(self, rows: list[list[int]], column_of: dict[int, int]) -> list[list[int]]:
-        """A lone text that is no detail row goes on from the nearest cell above or below it."""
+        """Join each row that is one text, and no detail row, to the nearest cell above or below it."""
         lone = [
             row
             for row in rows
@@ -131,7 +131,7 @@ class _TableDecoder:
         kept = [row for row in rows if row not in lone]
         for piece in lone:
             neighbours = [
-                # A text more often goes on downwards.
+                # A text more often continues downwards, so a cell below counts as farther away.
                 (
                     self._gaps(piece, [cell])[1] + 0.5 * (self._boxes[cell, 1] > self._boxes[piece[0], 1]),
                     index,
@@ -148,7 +148,7 @@ class _TableDecoder:
         return sorted(kept, key=lambda row: self._centre(row)[1])
 
     def _one_cell(self, pieces: list[int]) -> int | None:
-        """The first of the entities in one cell. Those that follow it closely are reported as its pieces."""
+        """Return the first entity of a cell, and record those that follow it closely as its pieces."""
         if not pieces:
             return None
         first, *others = sorted(
@@ -166,11 +166,11 @@ class _TableDecoder:
         chances = self._row_kinds[members].mean(0)
         together = np.maximum(self._same_row[np.ix_(members, members)], np.eye(len(members))).mean()
         confidence = float(chances.max() * together * self._parts[members, CELL].mean())
-        # Among priced items, a row with no figure at all is no item of its own.
+        # Among priced items, a row with no figure at all is a detail of an item.
         return PageRow(cells, RowKind.DETAIL if is_remark else list(RowKind)[chances.argmax()], confidence)
 
     def _column_roles(self, columns: list[_Column], kind: TableKind) -> list[ColumnRole]:
-        """Each named role goes to one column at most: the one whose entities vote for it most."""
+        """Give each role to at most one column: the one whose entities score highest for it."""
         votes = np.array([self._roles[headings + cells].sum(0) * bool(cells) for headings, cells in columns])
         gains = votes - votes[:, [_OTHER_ROLE]]
         if kind is TableKind.ITEMS:  # it has these two, even if no column clearly claims them
@@ -182,7 +182,7 @@ class _TableDecoder:
         return [_ROLES[chosen.get(column, _OTHER_ROLE)] for column in range(len(columns))]
 
     def _gaps(self, first: list[int], second: list[int]) -> Floats:
-        """In x and y, between the boxes around two sets of entities; negative where they overlap."""
+        """Return the x and y gaps between the bounds of two sets of entities; negative if they overlap."""
         one, other = self._boxes[first], self._boxes[second]
         starts = np.maximum(one[:, :2].min(0), other[:, :2].min(0))
         gaps: Floats = starts - np.minimum(one[:, 2:].max(0), other[:, 2:].max(0))

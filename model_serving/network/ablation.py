@@ -13,7 +13,7 @@ _KEPT = {
 
 
 def ordered(graph: LayoutGraph, lines: list[int], order: Order) -> list[int]:
-    """`lines` come in the graph's depth-first order."""
+    """Put `lines`, which come in the graph's depth-first order, into the chosen order."""
     if order is Order.RAW:
         return sorted(lines)
     if order is Order.BREADTH_FIRST:

@@ -1,4 +1,4 @@
-"""What a checkpoint says about itself."""
+"""The configuration that a checkpoint stores beside its weights."""
 
 from enum import StrEnum
 
@@ -39,7 +39,7 @@ class ModelConfig(BaseModel):
     backbone: str = "microsoft/layoutlm-base-uncased"
     revision: str = "30e3cdd39c11f09757b0fcf7598533d05052acef"
     backbone_layers: int = 6
-    # Only the top layers get adapters, which spares training the way back through the rest.
+    # Only the top layers get adapters, so training need not propagate back through the rest.
     adapted_layers: int = 3
     adapter_rank: int = 16
     image_size: int | None = None  # of the thumbnail, if the backbone reads one

@@ -1,4 +1,4 @@
-"""Where, and in which precision, the model runs."""
+"""Chooses the device and the precision in which the model runs."""
 
 import torch
 
@@ -14,7 +14,7 @@ def choose_device(name: str | None) -> torch.device:
 
 
 def has_fast_bfloat16(device: torch.device) -> bool:
-    """Emulated bfloat16 is far slower than float32, so ask for the instructions themselves."""
+    """Return whether the device has bfloat16 instructions. Emulating them is far slower than float32."""
     if device.type == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return device.type == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())

@@ -1,4 +1,4 @@
-"""Several networks that read a page as one: every decision goes by the mean of their logits."""
+"""Combines several networks: every decision goes by the mean of their logits."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, fields, replace
@@ -20,7 +20,7 @@ class _JointInput(PageInput):
 
 
 class Ensemble:
-    """The members share one reading order, mask and width. Their vectors stand side by side."""
+    """Networks with one reading order, mask and width, used as one. Their vectors are concatenated."""
 
     def __init__(self, members: Sequence[GraphLayoutLM]) -> None:
         self._members = members
@@ -60,7 +60,7 @@ class Ensemble:
 
 
 def _joined(levels: Sequence[Level]) -> Level:
-    """A chain's candidates follow from the geometry, so they are the same for all members."""
+    """Combine the members' levels. Candidates follow from the geometry, so all members have the same."""
     chains = replace(levels[0].chains, logits=_mean([level.chains.logits for level in levels]))
     return Level(torch.cat([level.vectors for level in levels], 1), levels[0].nodes, chains)
 

@@ -1,4 +1,4 @@
-"""What the page shows and the text does not, as numbers for single nodes and for pairs.
+"""Computes layout features for single nodes and for pairs of them.
 
 A node is a word, a line or an entity. Lengths are in type heights, so scale and resolution do not matter.
 """
@@ -48,14 +48,14 @@ class Nodes:
 
 @dataclass(frozen=True)
 class Rules:
-    """Each row is a rule's position across, then its start and end along."""
+    """A page's ruling lines. Each row is one line's position, followed by its start and its end."""
 
     level: Tensor
     vertical: Tensor
 
 
 def membership(groups: Groups, node_count: int, device: torch.device) -> Tensor:
-    """groups x nodes: 1 where the node is in the group."""
+    """Return a groups x nodes matrix that is 1 where the node is in the group."""
     members = torch.zeros(len(groups), node_count, device=device)
     rows = [index for index, group in enumerate(groups) for _ in group]
     members[rows, [node for group in groups for node in group]] = 1
@@ -63,7 +63,7 @@ def membership(groups: Groups, node_count: int, device: torch.device) -> Tensor:
 
 
 def gaps(nodes: Nodes) -> tuple[Tensor, Tensor]:
-    """The distance between each pair's boxes in x and in y; negative where they overlap."""
+    """Return the distance between each pair's boxes in x and in y; negative where they overlap."""
     x0, y0, x1, y1 = nodes.boxes.unbind(1)
     return (
         torch.maximum(x0, x0[:, None]) - torch.minimum(x1, x1[:, None]),
@@ -72,7 +72,7 @@ def gaps(nodes: Nodes) -> tuple[Tensor, Tensor]:
 
 
 def describe(nodes: Nodes, rules: Rules) -> tuple[Tensor, Tensor]:
-    """Features of each node, and at [i, j] of node j as seen from node i."""
+    """Return the features of each node and, at [i, j], those of node j as seen from node i."""
     x0, y0, x1, y1 = nodes.boxes.unbind(1)
     x, y, width, height = (x0 + x1) / 2, (y0 + y1) / 2, (x1 - x0).clamp(min=0.1), (y1 - y0).clamp(min=0.1)
     gap_x, gap_y = gaps(nodes)
@@ -81,8 +81,8 @@ def describe(nodes: Nodes, rules: Rules) -> tuple[Tensor, Tensor]:
     offsets = torch.stack([_offsets(edge) for edge in (x0, x, x1, y0, y, y1)])
     left, above = (shared_y > 0.3) & (offsets[1] < 0), (shared_x > 0.05) & (offsets[4] < 0)
     near_left, near_above = _nearness(left), _nearness(above)
-    walls_x, crossed_x = _walls(rules.vertical, x, y)
-    walls_y, crossed_y = _walls(rules.level, y, x)
+    rules_x, crossed_x = _nearest_rules(rules.vertical, x, y)
+    rules_y, crossed_y = _nearest_rules(rules.level, y, x)
     log_size = nodes.sizes.clamp(min=0.1).log()
 
     pair_features = [
@@ -104,8 +104,8 @@ def describe(nodes: Nodes, rules: Rules) -> tuple[Tensor, Tensor]:
         crossed_x.T,
         crossed_y,
         crossed_y.T,
-        _same_walls(walls_x),
-        _same_walls(walls_y),
+        _same_rules(rules_x),
+        _same_rules(rules_y),
         _offsets(log_size),
         _offsets(nodes.bold).abs(),
         _squash(_offsets(nodes.first).float()),
@@ -116,7 +116,7 @@ def describe(nodes: Nodes, rules: Rules) -> tuple[Tensor, Tensor]:
 
     sides = ((left, gap_x), (left.T, gap_x), (above, gap_y), (above.T, gap_y))
     to_neighbours = torch.stack([torch.where(side, gap, _FAR).amin(1) for side, gap in sides])
-    to_walls = torch.stack([x0 - walls_x[0], walls_x[1] - x1, y0 - walls_y[0], walls_y[1] - y1])
+    to_rules = torch.stack([x0 - rules_x[0], rules_x[1] - x1, y0 - rules_y[0], rules_y[1] - y1])
     span_x, span_y = x1.max() - x0.min() + 0.1, y1.max() - y0.min() + 0.1
     node_features = [
         (x0 - x0.min()) / span_x,
@@ -130,8 +130,8 @@ def describe(nodes: Nodes, rules: Rules) -> tuple[Tensor, Tensor]:
         _squash(nodes.word_counts),
         *_squash(to_neighbours) * (to_neighbours < _FAR),
         *(to_neighbours < _FAR).float(),
-        *_squash(to_walls.clamp(max=_FAR)) * (to_walls < _FAR),
-        *(to_walls < _FAR).float(),
+        *_squash(to_rules.clamp(max=_FAR)) * (to_rules < _FAR),
+        *(to_rules < _FAR).float(),
         *_squash((offsets.abs() < 0.3).sum(2) - 1.0),  # how many others line up with each edge
         *_gutter(nodes, x0 - 0.1, offsets[0], offsets[4]),
         *_gutter(nodes, x1 + 0.1, offsets[2], offsets[4]),
@@ -148,13 +148,13 @@ def _squash(values: Tensor) -> Tensor:
 
 
 def _nearness(side: Tensor) -> Tensor:
-    """1 for the nearest node on a side, 1/2 with one node between, and so on."""
+    """Return 1 for the nearest node on a side, 1/2 with one node between, and so on."""
     on_side = side.float()
     return on_side / (1 + on_side @ on_side)
 
 
 def _gutter(nodes: Nodes, x: Tensor, edge_offsets: Tensor, y_offsets: Tensor) -> list[Tensor]:
-    """How far white space runs up and down at `x`, and how many nodes line up along that stretch.
+    """Return how far white space runs up and down at `x`, and how many nodes line up along that stretch.
 
     This tells the one space between two tight columns from a space between two words.
     """
@@ -165,8 +165,8 @@ def _gutter(nodes: Nodes, x: Tensor, edge_offsets: Tensor, y_offsets: Tensor) ->
     return [_squash(up), _squash(down), 2 * _squash(along.sum(1) - 1.0)]
 
 
-def _walls(rules: Tensor, across: Tensor, along: Tensor) -> tuple[Tensor, Tensor]:
-    """The nearest rule before and after each node, and a measure of the rules between each pair."""
+def _nearest_rules(rules: Tensor, across: Tensor, along: Tensor) -> tuple[Tensor, Tensor]:
+    """Return the nearest rule before and after each node, and a measure of the rules between each pair."""
     passes = (rules[:, 1] <= along[:, None]) & (along[:, None] <= rules[:, 2])
     before = rules[:, 0] < across[:, None]
     none = torch.full_like(across, torch.inf)[:, None]
@@ -176,6 +176,6 @@ def _walls(rules: Tensor, across: Tensor, along: Tensor) -> tuple[Tensor, Tensor
     return torch.stack([nearest_before, nearest_after]), crossed / (0.5 + crossed)
 
 
-def _same_walls(walls: Tensor) -> Tensor:
-    """1 where two nodes stand between the same two rules, 1/2 where they share one."""
-    return ((walls[:, None, :] - walls[:, :, None]).abs() < 0.5).float().mean(0)
+def _same_rules(nearest: Tensor) -> Tensor:
+    """Return 1 where two nodes stand between the same two rules, and 1/2 where they share one."""
+    return ((nearest[:, None, :] - nearest[:, :, None]).abs() < 0.5).float().mean(0)

@@ -42,7 +42,7 @@ class GraphLayoutLM(nn.Module):
 
         self.word_encoder = GeometryEncoder(width, config.word_layers, pair_width=16)
         self.word_chains = ChainHead(width, vertical=False)
-        # Only a training signal: it reaches the adapters by a shorter way than the entities' labels.
+        # Used only in training, where it gives the adapters a more direct gradient than the entities' labels.
         self.word_labels = nn.Linear(width, len(Label))
 
         self.line_pooling = GroupPooling(width)
@@ -61,13 +61,13 @@ class GraphLayoutLM(nn.Module):
         return {name: value for name, value in self.named_parameters() if value.requires_grad}
 
     def prepare(self, graph: LayoutGraph, lines: Sequence[int] | None = None) -> PageInput:
-        """The whole page as input, or only some of its lines."""
+        """Return the network's input for the whole page, or for only some of its lines."""
         return prepare(
             graph, graph.order if lines is None else lines, self.config, self.backbone.cutter, self.device
         )
 
     def encode(self, pages: Sequence[PageInput]) -> list[Tensor]:
-        """The backbone's vector for each word of each page."""
+        """Return the backbone's vector for each word of each page."""
         vectors = iter(self.backbone([window for page in pages for window in page.windows]))
         return [torch.cat([next(vectors) for _ in page.windows]) for page in pages]
 

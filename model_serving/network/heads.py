@@ -1,4 +1,4 @@
-"""The heads for the five tasks: two chain words and lines, one set reads whole entities."""
+"""The heads for the five tasks. Two of them chain words and lines, and the others score entities."""
 
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from model_serving.network.geometry import Nodes, gaps
 from model_serving.network.layers import PairScorer, two_layers
 
 IMPOSSIBLE = -1e4
-# Hardly any pair is linked; starting from that spares the first training steps a huge loss.
+# Hardly any pair is linked. Starting from that bias avoids a huge loss in the first training steps.
 _LINK_PRIOR = -4.0
 
 # The columns of `EntityScores.table_parts`.
@@ -19,7 +19,7 @@ OUTSIDE, HEADING, CELL = range(3)
 
 @dataclass(frozen=True)
 class ChainScores:
-    """For each node: does it start a group (column 0), or follow one of its candidates?"""
+    """The scores for whether each node starts a group (column 0) or follows one of its candidates."""
 
     candidates: Tensor  # n x k
     logits: Tensor  # n x (1 + k)
@@ -27,7 +27,7 @@ class ChainScores:
 
 @dataclass(frozen=True)
 class EntityScores:
-    """Logits. Classes stand in their enum's order."""
+    """The logits of the entity heads. Classes stand in their enum's order."""
 
     labels: Tensor
     table_parts: Tensor
@@ -43,7 +43,7 @@ class EntityScores:
 
 
 class ChainHead(nn.Module):
-    """Each node points to the one before it: a word to its left, or a line above."""
+    """Scores each node's predecessor: a word to its left, or a line above it."""
 
     def __init__(self, width: int, *, vertical: bool) -> None:
         super().__init__()
@@ -52,7 +52,7 @@ class ChainHead(nn.Module):
         self.follows = PairScorer(width, 96, 1)
 
     def forward(self, vectors: Tensor, pair_features: Tensor, nodes: Nodes, alone: Tensor) -> ChainScores:
-        """Nodes marked `alone` join no chain."""
+        """Score each node's nearest candidates. Nodes marked `alone` join no chain."""
         gap_x, gap_y = gaps(nodes)
         x, y = ((nodes.boxes[:, :2] + nodes.boxes[:, 2:]) / 2).unbind(1)
         if self.vertical:
@@ -60,7 +60,7 @@ class ChainHead(nn.Module):
         else:
             count, along = 5, x
             distance = 0.1 * (x[:, None] - x) + 10 * (gap_y + 0.5).clamp(min=0) + (y[:, None] - y).abs()
-        # Pointing one way only rules out cycles.
+        # Links point in one direction only, so they cannot form a cycle.
         allowed = (along < along[:, None]) & ~alone & ~alone[:, None]
         nearest, candidates = distance.masked_fill(~allowed, torch.inf).topk(
             min(count, len(x)), largest=False

@@ -1,4 +1,4 @@
-"""A layout graph as the tensors that the network reads."""
+"""Turns a layout graph into the tensors that the network reads."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ BAND_WORDS = 1400
 
 @dataclass(frozen=True)
 class PageInput:
-    """Words stand in reading order here; `word_ids` leads back to `Page.words`."""
+    """A page's tensors, with the words in reading order. `word_ids` are their indices in `Page.words`."""
 
     word_ids: list[int]
     windows: list[Window]
@@ -33,13 +33,13 @@ class PageInput:
 
 
 def split_into_bands(graph: LayoutGraph) -> list[list[int]]:
-    """The page's lines in reading order, as few bands from top to bottom as BAND_WORDS allows."""
+    """Split the page's lines into as few horizontal bands as BAND_WORDS allows, each in reading order."""
     page = graph.page
     band_count = -(-len(page.words) // BAND_WORDS)
     band_of, words_above, band, bottom = {}, 0, 0, 0.0
     for line in sorted(graph.order, key=lambda index: page.lines[index].box.center_y):
         box, due = page.lines[line].box, words_above * band_count // len(page.words)
-        # A cut waits for the end of a row, but not for ever.
+        # Cut at the end of a row, unless the band would grow to twice its size.
         if box.center_y > bottom or due > band + 1:
             band, bottom = due, box.y1
         band_of[line] = band
@@ -78,7 +78,7 @@ def prepare(
 
 
 def groups_of(structure: PageStructure, page: PageInput) -> tuple[list[list[int]], list[list[int]]]:
-    """A known structure as the network takes it: each line's words, and each entity's lines."""
+    """Return a known structure as the network takes it: each line's words, and each entity's lines."""
     place = {word: index for index, word in enumerate(page.word_ids)}
     lines: list[list[int]] = []
     entities = []
@@ -89,7 +89,7 @@ def groups_of(structure: PageStructure, page: PageInput) -> tuple[list[list[int]
 
 
 def _pixels(graph: LayoutGraph, size: int | None) -> Tensor | None:
-    """From -1 for black to 1 for white. A page that comes with no picture counts as white."""
+    """Return the page's picture, from -1 for black to 1 for white. A page without one is white."""
     if size is None:
         return None
     return (

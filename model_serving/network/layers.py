@@ -46,7 +46,7 @@ class BiasedAttention(nn.Module):
 
 
 class GraphLayer(nn.Module):
-    """Equations 7 to 10: words attend along the layout graph's edges, with a weight for each relation."""
+    """Attention along the graph's edges, with a weight for each relation (the paper's equations 7-10)."""
 
     def __init__(self, width: int, heads: int) -> None:
         super().__init__()
@@ -62,7 +62,7 @@ class GraphLayer(nn.Module):
 
 
 class GeometryEncoder(nn.Module):
-    """Transformer layers whose attention is steered by where the nodes stand to each other."""
+    """Transformer layers whose attention is biased by the relative position of the nodes."""
 
     def __init__(self, width: int, layers: int, pair_width: int) -> None:
         super().__init__()
@@ -77,7 +77,7 @@ class GeometryEncoder(nn.Module):
         self.norm = nn.LayerNorm(width)
 
     def forward(self, vectors: Tensor, nodes: Nodes, rules: Rules) -> tuple[Tensor, Tensor]:
-        """The nodes' new vectors, and the features of each pair."""
+        """Return the nodes' new vectors, and the features of each pair."""
         node_features, pair_features = describe(nodes, rules)
         count = len(vectors)
         # Pairs are columns here, which is how `describe` lays them out and how attention wants them.
@@ -92,7 +92,7 @@ class GeometryEncoder(nn.Module):
 
 
 class GroupPooling(nn.Module):
-    """One vector for each group: from its first member, its last, and the mean of all."""
+    """Makes one vector for each group from its first member, its last, and the mean of all."""
 
     def __init__(self, width: int) -> None:
         super().__init__()
@@ -107,7 +107,7 @@ class GroupPooling(nn.Module):
 
 
 class PairScorer(nn.Module):
-    """Scores for pairs of nodes, from both vectors and the geometry between them."""
+    """Scores pairs of nodes from both vectors and the geometry between them."""
 
     def __init__(self, width: int, hidden: int, outputs: int) -> None:
         super().__init__()
@@ -116,7 +116,7 @@ class PairScorer(nn.Module):
         self.score = nn.Sequential(nn.ReLU(inplace=True), two_layers(hidden, hidden // 2, outputs))
 
     def forward(self, vectors: Tensor, pair_features: Tensor, others: Tensor | None = None) -> Tensor:
-        """Each node against every node, or only against its row of `others`."""
+        """Score each node against every node, or only against its row of `others`."""
         own, own_factor, other, other_factor = self.sides(vectors).chunk(4, 1)
         if others is not None:
             other, other_factor = functional.embedding(others, torch.cat([other, other_factor], 1)).chunk(

@@ -1,4 +1,4 @@
-"""What a word looks like, whatever its language: its shape, length and end characters."""
+"""Encodes what a word looks like, whatever its language: its shape, length and end characters."""
 
 import re
 import zlib

@@ -1,4 +1,4 @@
-"""Carrying annotations over to the words that our own reader finds on the same page."""
+"""Carries annotations over to the words that our own reader finds on the same page."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ from model_training.data.placing import Placed, placed_lines, with_lines
 
 
 def align(labelled: LabelledPage, read: Page) -> LabelledPage:
-    """Each word read joins the annotated line that covers most of it; the rest become `other`."""
+    """Label the words of `read`. Each joins the annotated line that covers most of it, or becomes `other`."""
     annotated: dict[tuple[int, int], list[Placed]] = {}
     for item in (item for line in placed_lines(labelled) for item in line):
         annotated.setdefault((item.entity, item.line), []).append(item)

@@ -1,4 +1,4 @@
-"""Random changes that keep a page's truth: where it lies, how it is cut, and what OCR does to it."""
+"""Random changes that keep a page's labels true: moving it, cropping it and imitating OCR's errors."""
 
 import random
 from dataclasses import replace
@@ -15,7 +15,7 @@ _SPECKS = ("-", ".", "1", "|", "*", "a", "口", "0", "I", "~", "/")
 
 
 def crop(labelled: LabelledPage, rng: random.Random, most_words: int) -> LabelledPage:
-    """A level band of the page with at most `most_words` words."""
+    """Return a horizontal band of the page with at most `most_words` words."""
     spare = len(labelled.page.words) - most_words
     if spare <= 0:
         return labelled
@@ -46,7 +46,7 @@ def free_check_boxes(labelled: LabelledPage) -> LabelledPage:
 
 
 def cut_at_entities(labelled: LabelledPage) -> LabelledPage:
-    """The page with its entities' own lines as its lines: the input when lines or entities are given."""
+    """Return the page with its entities' lines as its lines, as when lines or entities are the input."""
     words = sorted(
         (item for line in placed_lines(labelled) for item in line),
         key=lambda item: (item.entity, item.line, item.word.box.x0),
@@ -57,7 +57,7 @@ def cut_at_entities(labelled: LabelledPage) -> LabelledPage:
 
 
 def recut(labelled: LabelledPage, rng: random.Random) -> LabelledPage:
-    """Lines as a reader with another idea of a wide gap would find them."""
+    """Break the lines anew, with a random threshold for the gap that ends one."""
     words = (item for line in placed_lines(labelled) for item in line)
     aspect = labelled.page.width / labelled.page.height
     return with_lines(labelled, as_ocr_lines(runs_of(words, aspect, rng.uniform(0.7, 1.6))))
@@ -83,7 +83,7 @@ def move(labelled: LabelledPage, rng: random.Random) -> LabelledPage:
 
 
 def misread(labelled: LabelledPage, rng: random.Random, strength: float) -> LabelledPage:
-    """OCR's errors, from none at strength 0 to a poor scan's at 1."""
+    """Add OCR's errors, from none at strength 0 to a poor scan's at 1."""
     aspect = labelled.page.width / labelled.page.height
     growth = rng.uniform(0.9, 1.1 + 0.2 * strength)
     sees_bold = rng.random() > 0.1 + 0.3 * strength

@@ -1,4 +1,4 @@
-"""A labelled page as a given model's input."""
+"""Turns a labelled page into the input of a given model."""
 
 from PIL import Image
 

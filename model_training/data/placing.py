@@ -1,4 +1,4 @@
-"""Rebuilding a labelled page around other words: OCR's, noisy ones, or a part of its own."""
+"""Rebuilds a labelled page around other words: OCR's, noisy ones, or a part of its own."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -35,7 +35,7 @@ def placed_lines(labelled: LabelledPage) -> list[list[Placed]]:
 
 
 def with_lines(labelled: LabelledPage, lines: Iterable[Sequence[Placed]]) -> LabelledPage:
-    """The same structure over these lines. Entities left without a word are dropped."""
+    """Return the same structure over these lines. Entities left without a word are dropped."""
     filled = [line for line in lines if line]
     page = replace(labelled.page, lines=tuple(Line(tuple(item.word for item in line)) for line in filled))
     members: dict[int, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
@@ -64,7 +64,7 @@ def with_lines(labelled: LabelledPage, lines: Iterable[Sequence[Placed]]) -> Lab
 
 
 def runs_of(placed: Iterable[Placed], aspect: float, widest_gap: float) -> list[list[Placed]]:
-    """Words on one level, joined left to right over gaps up to `widest_gap` type heights.
+    """Join words at one height from left to right, over gaps of up to `widest_gap` type heights.
 
     `aspect` is the page's width over its height.
     """
@@ -99,7 +99,7 @@ def as_ocr_lines(runs: Iterable[Sequence[Placed]]) -> list[list[Placed]]:
 
 
 def _attach(line: list[Placed]) -> list[Placed]:
-    """No space stands before or after a Chinese or Japanese character."""
+    """Mark the words on both sides of a Chinese or Japanese character as having no space between them."""
     return line[:1] + [
         item._replace(word=replace(item.word, attached=True))
         if is_unspaced(before.word.text[-1]) or is_unspaced(item.word.text[0])

@@ -1,4 +1,4 @@
-"""Splitting pages off a training set without leaving their twins behind."""
+"""Splits pages off a training set, together with their near-duplicates."""
 
 import random
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ _SAME_RECEIPT = 0.7
 
 
 def held_out_names(pages: Sequence[LabelledPage], share: float, seed: int = 0) -> set[str]:
-    """About `share` of the pages, in whole templates: forms that ask the same questions stay together."""
+    """Choose about `share` of the pages, in whole templates: forms with the same questions stay together."""
     questions = [
         {
             fold("".join(page.page.words[word].text for word in entity.words))
@@ -37,7 +37,7 @@ def held_out_names(pages: Sequence[LabelledPage], share: float, seed: int = 0) -
 
 
 def without_twins(pages: Sequence[LabelledPage], others: Sequence[LabelledPage]) -> list[LabelledPage]:
-    """The pages that share few words with each of `others`."""
+    """Return the pages that are near-duplicates of none of `others`."""
     other_words = [_words(page) for page in others]
     return [
         page

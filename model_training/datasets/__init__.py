@@ -11,7 +11,7 @@ from model_training.datasets.srfund import read_srfund
 
 
 def read_dataset(path: Path, split: str = "val") -> list[LabelledPage]:
-    """Read whichever layout `path` has. `split` matters only to SRFUND, whose files hold both."""
+    """Read the data set at `path`, in any known layout. Only SRFUND's files hold more than one `split`."""
     if not path.exists():
         raise SetupError(f"There is no data set at {path}. Check the path.")
     try:

@@ -1,4 +1,4 @@
-"""CORD receipts (Park et al. 2019), and CORD-r (Zhang et al. 2023), the same on real OCR output."""
+"""Reads CORD receipts (Park et al. 2019) and CORD-r (Zhang et al. 2023), the same on real OCR output."""
 
 import json
 from collections import defaultdict
@@ -40,7 +40,7 @@ class _Span:
 
 
 def read_cord(folder: Path) -> list[LabelledPage]:
-    """`folder` holds CORD's own JSON files, directly or in `json/`."""
+    """Read a folder that holds CORD's own JSON files, directly or in `json/`."""
     pages = []
     for path in sorted([*folder.glob("*.json"), *folder.glob("json/*.json")]):
         source = json.loads(path.read_bytes())
@@ -58,7 +58,7 @@ def read_cord(folder: Path) -> list[LabelledPage]:
 
 
 def read_cord_r(listing: Path) -> list[LabelledPage]:
-    """`listing` is `data.SPLIT.txt`, each line an image and its JSON file."""
+    """Read the pages of `data.SPLIT.txt`, each line of which names an image and its JSON file."""
     names = listing.read_text("utf-8-sig").split()[1::2]
     return [_read_cord_r_page(listing.parent / name) for name in names]
 
@@ -78,7 +78,7 @@ def _read_cord_r_page(path: Path) -> LabelledPage:
         for is_space, run in groupby(line["words"], lambda character: character["text"].isspace()):
             characters = list(run)
             if not is_space:
-                # Only spaces cut words: a cut at an entity's edge would give the edge away.
+                # Only spaces end words. Ending one at an entity's edge would leak the label into the input.
                 entity = mode(owner.get(character["id"]) for character in characters)
                 x0, y0, x1, y1 = zip(*(character["box"] for character in characters), strict=True)
                 text = "".join(character["text"] for character in characters)
@@ -97,7 +97,7 @@ def _read_cord_r_page(path: Path) -> LabelledPage:
 
 
 def _find_rows(spans: list[_Span]) -> list[_Span]:
-    """CORD-r has no item groups, but lists an item's parts together: a repeated column starts the next."""
+    """Give each span its row. CORD-r lists an item's parts together, so a repeated column starts a row."""
     rows = []
     item = detail = 0
     seen: dict[tuple[int, int], set[str]] = defaultdict(set)
@@ -146,7 +146,7 @@ def _receipt(draft: Draft, spans: list[_Span]) -> LabelledPage:
 
 
 def _add_total(draft: Draft, index: int, span: _Span) -> None:
-    """CORD labels `TOTAL Rp 12.000` as one span; the figure on its right is the answer."""
+    """Add a span such as `TOTAL Rp 12.000` as a question and, from the figure on its right, an answer."""
     ordered = sorted(span.words, key=lambda word: word[1][0])
     cut = len(ordered)
     if ordered and any(character.isdigit() for character in ordered[-1][0]):

@@ -66,7 +66,7 @@ class Draft:
             truth |= Truth.CATEGORIES
         structure = PageStructure(tuple(self._entities), tuple(self.tables))
         labelled = LabelledPage(self.name, self._page, structure, truth, tuple(self._more_links), image)
-        # The page's lines come from geometry alone, so that they give no entity's extent away.
+        # The page's lines come from geometry alone, so that they do not reveal where entities end.
         runs = runs_of(self._words, self._page.width / self._page.height, _READER_GAP)
         runs.sort(key=lambda run: run[0].word.box.y0)
         return with_lines(labelled, as_ocr_lines(runs))

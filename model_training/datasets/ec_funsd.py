@@ -1,4 +1,4 @@
-"""EC-FUNSD (Zhang et al. 2024): FUNSD's pages, relabelled with true lines and whole entities."""
+"""Reads EC-FUNSD (Zhang et al. 2024): FUNSD's pages, relabelled with true lines and whole entities."""
 
 import json
 from itertools import groupby
@@ -11,7 +11,7 @@ from model_training.datasets.funsd import FORM_TRUTH, raw_words
 
 
 def read_ec_funsd(listing: Path) -> list[LabelledPage]:
-    """`listing` is `data.SPLIT.txt`, which names files in `jsons/` beside it."""
+    """Read the pages of `data.SPLIT.txt`, which names files in `jsons/` beside it."""
     return [_read_page(listing.parent / "jsons" / name) for name in listing.read_text("utf-8-sig").split()]
 
 

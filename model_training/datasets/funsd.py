@@ -1,4 +1,4 @@
-"""FUNSD (Jaume et al. 2019) and XFUND (Xu et al. 2022), which share their entity format."""
+"""Reads FUNSD (Jaume et al. 2019) and XFUND (Xu et al. 2022), which share their entity format."""
 
 import json
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ FORM_TRUTH = Truth.ENTITIES | Truth.CLASSES | Truth.FIELDS
 
 
 def read_funsd(folder: Path) -> list[LabelledPage]:
-    """`folder` holds `annotations/NAME.json` and `images/NAME.*`."""
+    """Read a folder that holds `annotations/NAME.json` and `images/NAME.*`."""
     images = {image.stem: image for image in (folder / "images").glob("*")}
     pages = []
     for annotation in sorted((folder / "annotations").glob("*.json")):
@@ -29,7 +29,7 @@ def read_funsd(folder: Path) -> list[LabelledPage]:
 
 
 def read_xfund(path: Path) -> list[LabelledPage]:
-    """`path` is `LANG.SPLIT.json`; its images, if any, are in the folder `LANG.SPLIT` beside it."""
+    """Read `LANG.SPLIT.json`. Its images, if any, are in the folder `LANG.SPLIT` beside it."""
     pages = []
     for document in json.loads(path.read_bytes())["documents"]:
         draft = Draft(document["id"], document["img"]["width"], document["img"]["height"])
@@ -58,7 +58,7 @@ def add_links(draft: Draft, form: list[Json]) -> None:
 
 
 def _join_letters(characters: list[RawWord], text: str) -> list[RawWord]:
-    """XFUND's Chinese and Japanese list even Latin letters and digits one by one; our reader finds words."""
+    """Join Latin letters and digits into words. XFUND's Chinese and Japanese list them one by one."""
     words: list[RawWord] = []
     end = 0
     for character, box in characters:

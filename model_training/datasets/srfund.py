@@ -1,4 +1,4 @@
-"""SRFUND (Ma et al. 2024): lines, entities, item tables and the whole hierarchy."""
+"""Reads SRFUND (Ma et al. 2024), which has lines, entities, item tables and the whole hierarchy."""
 
 import json
 from pathlib import Path
@@ -12,7 +12,7 @@ from model_training.datasets.funsd import Json, add_links, page_size, raw_words
 
 
 def read_srfund(path: Path, split: str) -> list[LabelledPage]:
-    """`path` is `instance_annotation/LANG.json`. Pages whose names show no split are in every split."""
+    """Read one split of `instance_annotation/LANG.json`. A page whose name shows no split is in all."""
     root = path.parent.parent
     tables = json.loads((root / "item_table_info.json").read_bytes())
     other_split = "_val_" if split == "train" else "_train_"
@@ -37,7 +37,7 @@ def _unwrap(listed: Json | list[Json]) -> list[Json]:
 
 
 def _table(draft: Draft, table: Json, form: list[Json]) -> PageTable:
-    """SRFUND names rows but not columns: cells with one parent outside the rows form a column."""
+    """Build a table. SRFUND names no columns, so cells with one parent outside the rows form a column."""
     rows = [[cell for cell in row if draft.boxes(cell)] for row in table["item_value_ids"].values()]
     cells = {cell for row in rows for cell in row}
     links = (link for entity in form for link in entity["linking"])

@@ -1,4 +1,4 @@
-"""Fitting field confidence to how often fields are right, and checking the fit."""
+"""Fits field confidence to how often fields are right, and checks the fit."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -12,7 +12,7 @@ from model_serving.network.config import Calibration
 from model_training.evaluation.scoring import Outcome
 
 # Holds the fit near its starting point when there are few fields to learn from.
-_PULL = 2.0
+_REGULARISATION = 2.0
 
 
 def fit_calibration(outcomes: Sequence[Outcome]) -> Calibration:
@@ -23,8 +23,10 @@ def fit_calibration(outcomes: Sequence[Outcome]) -> Calibration:
 
     def cost(weights: Floats) -> tuple[float, Floats]:
         logits = inputs @ weights
-        loss = (np.logaddexp(0, logits) - right * logits).sum() + _PULL * ((weights - start) ** 2).sum()
-        return loss, inputs.T @ (expit(logits) - right) + 2 * _PULL * (weights - start)
+        loss = (np.logaddexp(0, logits) - right * logits).sum() + _REGULARISATION * (
+            (weights - start) ** 2
+        ).sum()
+        return loss, inputs.T @ (expit(logits) - right) + 2 * _REGULARISATION * (weights - start)
 
     bounds = [(0, None)] * len(prior.weights) + [(None, None)]
     link, labels, grouping, reading, bias = minimize(cost, start, jac=True, bounds=bounds).x.round(4).tolist()
@@ -32,7 +34,7 @@ def fit_calibration(outcomes: Sequence[Outcome]) -> Calibration:
 
 
 def precision_by_share(outcomes: Sequence[Outcome]) -> list[dict[str, float]]:
-    """How right the fields are when only the most confident are kept."""
+    """Return the precision of the fields when only the most confident are kept, for several shares."""
     ranked = sorted(outcomes, key=lambda outcome: -outcome.confidence)
     return [
         {

@@ -1,4 +1,4 @@
-"""Generated documents as training and evaluation pages."""
+"""Turns generated documents into training and evaluation pages."""
 
 import random
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ TEST_SEEDS = range(2 * 10**8, 3 * 10**8)
 
 
 def scanned_cases(seeds: Sequence[int], cache: OcrCache, families: Sequence[str] = ()) -> Iterator[Case]:
-    """Each seed's first page, printed, scanned and read by our own OCR. Families take turns."""
+    """Yield each seed's first page, printed, scanned and read by our own OCR. Families take turns."""
     with TemporaryDirectory() as folder:
         image = Path(folder) / "scan.jpg"
         for turn, seed in enumerate(seeds):

@@ -54,8 +54,8 @@ def links(structure: PageStructure) -> list[Link]:
 
 
 def structure_tallies(gold: LabelledPage, found: PageStructure) -> dict[str, Tally]:
-    """Compare two structures over the same words. A thing is right only with exactly its words."""
-    wanted, got = _things(gold.structure, gold.more_links), _things(found, ())
+    """Compare two structures over the same words. A unit is right only with exactly its words."""
+    wanted, got = _units(gold.structure, gold.more_links), _units(found, ())
     needs = {
         "line": Truth.LINES,
         "entity": Truth.ENTITIES,
@@ -71,7 +71,7 @@ def structure_tallies(gold: LabelledPage, found: PageStructure) -> dict[str, Tal
     return {task: tally(wanted[task], got[task]) for task, truth in needs.items() if truth in gold.truth}
 
 
-def _things(structure: PageStructure, more_links: Iterable[Link]) -> dict[str, list[Hashable]]:
+def _units(structure: PageStructure, more_links: Iterable[Link]) -> dict[str, list[Hashable]]:
     words = [frozenset(entity.words) for entity in structure.entities]
     labels = [entity.label for entity in structure.entities]
     pairs = [*links(structure), *more_links]
@@ -120,7 +120,7 @@ def _things(structure: PageStructure, more_links: Iterable[Link]) -> dict[str, l
 def field_texts(
     page: Page, structure: PageStructure, more_links: Iterable[Link] = ()
 ) -> dict[Link, FieldText]:
-    """Each link from a question to an answer, as their texts."""
+    """Return the two texts of each link from a question to an answer."""
     entities = structure.entities
     texts = [
         " ".join(join_words(page.words[word] for word in line) for line in one.lines) for one in entities
@@ -133,7 +133,7 @@ def field_texts(
 
 
 def category_tally(gold: LabelledPage, page: Page, found: PageStructure) -> Tally:
-    """A span is right with its category and exactly its characters, in whatever order it was listed."""
+    """Count the spans that have the right category and exactly the right characters, in any order."""
     wanted = gold.spans or _spans(gold.page, gold.structure)
     sides = (
         [(name, *sorted("".join(text.split()))) for name, text in side]
@@ -143,7 +143,7 @@ def category_tally(gold: LabelledPage, page: Page, found: PageStructure) -> Tall
 
 
 def _spans(page: Page, structure: PageStructure) -> list[tuple[str, str]]:
-    """An answer and its question are one span if they have one category, as in CORD's `TOTAL 12.000`."""
+    """Return each (category, text). A question and answer of one category are one, as CORD's `TOTAL 12`."""
     entities = structure.entities
     texts: dict[tuple[str, int], str] = defaultdict(str)
     for index, entity in enumerate(entities):
@@ -155,12 +155,12 @@ def _spans(page: Page, structure: PageStructure) -> list[tuple[str, str]]:
 
 
 def is_scored(field: FieldText) -> bool:
-    """Tick marks count on neither side: data sets disagree on how to label them."""
+    """Return whether a field counts. Tick marks do not, because data sets disagree on how to label them."""
     return bool(fold(field[0])) and fold(field[1]) not in ("", "x")
 
 
 def match_fields(gold: Sequence[FieldText], found: Sequence[FieldText], least: float = _NEAR) -> set[int]:
-    """The indices of found fields that pair with a gold one: one to one, the most similar first."""
+    """Return the indices of found fields that pair with a gold one: one to one, the most similar first."""
     wanted, got = ([(fold(question), fold(answer)) for question, answer in side] for side in (gold, found))
     similar = Levenshtein.normalized_similarity
     candidates = (
@@ -176,7 +176,7 @@ def match_fields(gold: Sequence[FieldText], found: Sequence[FieldText], least: f
 
 
 def field_tallies(gold: Iterable[FieldText], found: Iterable[FieldText]) -> dict[str, Tally]:
-    """`near` allows 20% edit distance in each text and `exact` none, on letters and digits."""
+    """Count matching fields by letters and digits. `near` allows 20% edit distance, and `exact` none."""
     wanted, got = list(filter(is_scored, gold)), list(filter(is_scored, found))
     return {
         name: Tally(len(match_fields(wanted, got, least)), len(wanted), len(got))
@@ -187,6 +187,6 @@ def field_tallies(gold: Iterable[FieldText], found: Iterable[FieldText]) -> dict
 def field_scores(
     gold: Mapping[str, Iterable[FieldText]], found: Mapping[str, Iterable[FieldText]]
 ) -> dict[str, float]:
-    """`near_f1` and `exact_f1` over pages, given each page's fields by its name."""
+    """Return `near_f1` and `exact_f1` over pages, given each page's fields by its name."""
     pages = [field_tallies(fields, found.get(name, ())) for name, fields in gold.items()]
     return {f"{name}_f1": sum((page[name] for page in pages), Tally()).f1 for name in ("near", "exact")}

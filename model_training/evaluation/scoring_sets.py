@@ -15,7 +15,7 @@ _GENERATED_PAGES = 60
 
 
 def load_cases(data: str, ocr: OcrCache | None, limit: int | None) -> Iterator[Case]:
-    """A data set's pages, or generated ones of layouts kept out of training. With `ocr`, from pixels."""
+    """Yield a data set's pages, or generated ones of held-out layouts. With `ocr`, read their images too."""
     if data == GENERATED:
         seeds, families = TEST_SEEDS[: limit or _GENERATED_PAGES], list(HELD_OUT_FAMILIES)
         if ocr:

@@ -1,4 +1,4 @@
-"""From the options of a training run to the model's configuration."""
+"""Turns the options of a training run into the model's configuration."""
 
 from collections.abc import Sequence
 
@@ -16,7 +16,7 @@ def chosen_config(
     mask: Mask | None = None,
     categories_of: Sequence[LabelledPage] | None = None,
 ) -> ModelConfig:
-    """What is not chosen stays as it is in `start`."""
+    """Return the configuration of `start`, with whatever the other arguments change."""
     config = read_config(find_checkpoint(start)) if start else ModelConfig()
     if backbone:
         config = config_for(backbone)

@@ -24,7 +24,7 @@ _SMOOTHING = 10
 def page_losses(
     network: GraphLayoutLM, labelled: LabelledPage, inputs: PageInput, word_level: Level
 ) -> dict[str, Tensor]:
-    """Each level reads the true groups of the level below."""
+    """Return each head's loss. Each level is given the true groups of the level below."""
     lines, entities = groups_of(labelled.structure, inputs)
     line_level = network.read_lines(inputs, word_level, lines)
     scores = network.read_entities(inputs, line_level, entities)
@@ -97,7 +97,7 @@ def _link_losses(scores: EntityScores, labelled: LabelledPage, check_boxes: list
 
 
 def _surely_outside_tables(labelled: LabelledPage) -> list[int]:
-    """Without table truth, one thing is still known: a question with its one answer beside it is in none."""
+    """Return the questions with one answer beside them, and those answers. They are in no table."""
     entities = labelled.structure.entities
     boxes = [enclose(labelled.page.words[word].box for word in entity.words) for entity in entities]
     pairs = links(labelled.structure)

@@ -1,4 +1,4 @@
-"""How the bundled checkpoints are made, and how a model is tuned on other annotated pages."""
+"""The training plans that make the bundled checkpoints, and the one that tunes a model on other pages."""
 
 import logging
 from collections.abc import Collection, Iterable, Sequence
@@ -38,7 +38,7 @@ class Recipe:
     steps: int | None = None  # in place of each stage's own number
 
     def permissive(self) -> Plan:
-        """Only data that a company may use: generated pages and CORD."""
+        """Plan training on only the data that a company may use: generated pages and CORD."""
         receipts, held_receipts = self._receipts
         return Plan(
             [generated_source(0.88), annotated_source("cord", 0.12, receipts)],
@@ -48,7 +48,7 @@ class Recipe:
         )
 
     def default(self, start: Path) -> Plan:
-        """Goes on from the permissive checkpoint, and adds the research-only sets."""
+        """Plan training that goes on from the permissive checkpoint, and adds the research-only sets."""
         receipts, held_receipts = self._receipts
         logger.info("reading %d generated scans", _SCANNED_PAGES)
         scans = list(scanned_cases(TRAINING_SEEDS[:_SCANNED_PAGES], self.cache))
@@ -62,7 +62,7 @@ class Recipe:
         return Plan(sources, held_out, self.steps or DEFAULT_STEPS, str(start), rate=6e-4, seed=self.seed + 1)
 
     def refinement(self, start: Path, *, research: bool) -> Plan:
-        """Many cheap steps for tables and hierarchy, which are the slowest to be learned."""
+        """Plan many cheap steps for tables and hierarchy, which are the slowest to be learned."""
         receipts, held_receipts = self._receipts
         sources = [
             generated_source(0.40),
@@ -76,7 +76,7 @@ class Recipe:
         return Plan(sources, held_out, steps, str(start), 5e-4, self.seed + 3, pool=1 + steps // _PASSES)
 
     def multilingual(self, start: Path) -> Plan:
-        """The default checkpoint's heads on a multilingual encoder."""
+        """Plan training of the default checkpoint's heads on a multilingual encoder."""
         xfund = {language: self.xfund(language) for language in ("de", "fr", "pt", "zh")}
         # The heads have never seen text without spaces, so it gets the largest share.
         sources = [generated_source(0.30, [*LANGUAGES, *["zh", "ja"] * 4])]
@@ -90,7 +90,7 @@ class Recipe:
 
     def multilingual_refinement(self, start: Path) -> Plan:
         xfund = {language: self.xfund(language) for language in ("de", "fr", "pt", "zh")}
-        languages = ["de", "de", "fr", "es", "it", "pt", "zh", "ja"]  # those that it may be sent
+        languages = ["de", "de", "fr", "es", "it", "pt", "zh", "ja"]  # the languages that are routed to it
         sources = [generated_source(0.28, languages), generated_source(0.12, languages, "composed")]
         for language, (train, _) in xfund.items():
             sources.append(annotated_source(language, 0.24 if language == "de" else 0.12, train, given=0.6))
@@ -99,7 +99,7 @@ class Recipe:
         return Plan(sources, held_out, steps, str(start), 4e-4, self.seed + 4, pool=1 + steps // _PASSES)
 
     def xfund(self, language: str) -> tuple[list[Case], list[Case]]:
-        """One language's training pages, and those split off from them."""
+        """Return one language's training pages, and those split off from them."""
         pages = read_dataset(self.data / "xfund" / f"{language}.train.json")
         return _split(map(Case, pages), held_out_names(pages, _HELD_OUT_SHARE / 2))
 
@@ -142,7 +142,7 @@ def tuning_plan(
     seed: int,
     config: ModelConfig | None = None,
 ) -> Plan:
-    """Learn from `pages`. Generated pages in between keep up what they do not show, such as tables."""
+    """Plan training on `pages`. Generated pages in between preserve what they lack, such as tables."""
     train, held = _split(_cases(pages, cache), held_out_names(pages, _HELD_OUT_SHARE, seed))
     sources = [annotated_source("annotated", 0.75, train)]
     # A model for one label set is a specialist, and generated pages have no such labels.

@@ -1,4 +1,4 @@
-"""Each kind of training page, and the augmentation that suits it."""
+"""The sources of training pages, each with the augmentation that suits it."""
 
 import random
 from collections.abc import Sequence
@@ -25,9 +25,9 @@ _MOST_WORDS = 340
 
 
 def annotated_source(name: str, weight: float, cases: Sequence[Case], given: float = 0.35) -> Source:
-    """Real pages: through our own OCR where there is an image, and on their annotated words.
+    """Return a source of real pages, on their annotated words or, with an image, through our own OCR.
 
-    The share `given` of the latter is cut at its entities, as when those are the input.
+    Of the pages on annotated words, the share `given` is cut at its entities, as when those are the input.
     """
     aligned = [None if case.read is None else free_check_boxes(align(case.gold, case.read)) for case in cases]
 
@@ -50,7 +50,7 @@ def annotated_source(name: str, weight: float, cases: Sequence[Case], given: flo
 
 
 def generated_source(weight: float, languages: Sequence[str] = (), family: str | None = None) -> Source:
-    """A page that has never been seen before, as clean as a text layer or as noisy as a poor scan."""
+    """Return a source of new generated pages, from as clean as a text layer to as noisy as a poor scan."""
 
     def draw(rng: random.Random) -> LabelledPage:
         document = generate(rng.choice(TRAINING_SEEDS), family, rng.choice(languages) if languages else None)

@@ -1,4 +1,4 @@
-"""The training loop: seeded, resumable, and keeping the checkpoint that scores best on held-out pages."""
+"""The training loop. It is seeded and resumable, and keeps the checkpoint that is best on held-out pages."""
 
 import logging
 import random
@@ -68,7 +68,7 @@ class Trainer:
         self._pool: dict[int, _Example] = {}
 
     def run(self) -> float:
-        """Train to the plan's end, from the saved state if there is one. Returns the best score."""
+        """Train to the plan's end, from the saved state if there is one, and return the best score."""
         if self._state_file.exists():
             self._resume()
         checks = {round(share * self._plan.steps) for share in _CHECKS}

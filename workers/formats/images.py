@@ -1,4 +1,4 @@
-"""Image files, as pictures on white paper with square pixels."""
+"""Opens image files, and decodes their pages onto white with square pixels."""
 
 import math
 import struct
@@ -53,7 +53,7 @@ class ImageFile:
             self._image = None
 
     def check(self) -> None:
-        """Finds a cut-off file at a fraction of the cost of decoding it."""
+        """Raise `DocumentError` for a truncated file, without decoding it in full."""
         try:
             with self._open() as image:
                 if image.format in ("JPEG", "MPO"):
@@ -101,7 +101,7 @@ class ImageFile:
             except EOFError:
                 break
             except (SyntaxError, KeyError):
-                pass  # an encoding that Pillow lacks costs this page alone
+                pass  # an encoding that Pillow lacks fails only this page, when it is read
             tags = image.tag_v2
             starts = tags.get(TiffImagePlugin.STRIPOFFSETS, ())
             lengths = tags.get(TiffImagePlugin.STRIPBYTECOUNTS, ())
@@ -152,7 +152,7 @@ def _resolution(image: Image.Image) -> tuple[float, float]:
 
 
 def _on_white(image: Image.Image, mode: str) -> Image.Image:
-    """Converts band by band, so that a very large image is in memory only once."""
+    """Convert the image to `mode` on white. It goes band by band, so a large one is in memory only once."""
     picture = Image.new(mode, image.size, "white")
     rows = max(1, _BAND_PIXELS // image.width)
     boxes = [(0, top, image.width, min(image.height, top + rows)) for top in range(0, image.height, rows)]

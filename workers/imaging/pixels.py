@@ -1,4 +1,4 @@
-"""Grey images, and rectangles in their pixels."""
+"""Types and basic operations for grey images, and for rectangles in their pixels."""
 
 import math
 from typing import Any
@@ -29,12 +29,12 @@ def resize(image: Grey, width: float, height: float) -> Grey:
 
 
 def scale_into(area: float, least: float, most: float) -> float:
-    """The factor on both sides that brings an area into a range, enlarging twofold at most."""
+    """Return the factor on both sides that brings an area into a range. It is at most 2."""
     return min(2.0, math.sqrt(min(max(area, least), most) / area))
 
 
 def window(box: Box, margin: float = 0.0) -> tuple[slice, slice]:
-    """Indexes the pixels under a box."""
+    """Return the index of the pixels under a box."""
     return (
         slice(max(0, round(box.y0 - margin)), max(0, round(box.y1 + margin))),
         slice(max(0, round(box.x0 - margin)), max(0, round(box.x1 + margin))),
@@ -42,30 +42,30 @@ def window(box: Box, margin: float = 0.0) -> tuple[slice, slice]:
 
 
 def components(mask: Mask) -> list[Box]:
-    """The bounds of each connected patch."""
+    """Return the bounds of each connected component."""
     contours, hierarchy = cv2.findContours(mask, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     outer = (contour for index, contour in enumerate(contours) if hierarchy[0, index, 3] < 0)
     return [Box(x, y, x + width, y + height) for x, y, width, height in map(cv2.boundingRect, outer)]
 
 
 def rectangle(width: float, height: float) -> Mask:
-    """A structuring element. Its sides are odd, so that opening and closing shift nothing."""
+    """Return a structuring element. Its sides are odd, so that opening and closing shift nothing."""
     return cv2.getStructuringElement(cv2.MORPH_RECT, (int(width) | 1, int(height) | 1))
 
 
 def keep_straight(mask: Mask, width: float, height: float) -> Mask:
-    """The parts of a mask that a bar of this size fits into."""
+    """Return the parts of a mask that a bar of this size fits into."""
     kernel = rectangle(width, height)
     return cv2.morphologyEx(mask, cv2.MORPH_OPEN, kernel, borderType=cv2.BORDER_CONSTANT, borderValue=0)
 
 
 def find_paper(image: Grey, type_height: float) -> Grey:
-    """The page with its strokes wiped off: what is left is paper, shading and shadow."""
+    """Return the page's background: its paper, shading and shadows, without the strokes."""
     size = max(3.0, 0.45 * type_height)
     return cv2.morphologyEx(image, cv2.MORPH_CLOSE, rectangle(size, size))
 
 
 def find_strokes(image: Grey, paper: Grey, contrast: float) -> Mask:
-    """Pixels that are darker than the paper around them by this share."""
+    """Return the pixels that are darker than the paper around them by this share."""
     relative = cv2.divide(cv2.add(image, 24), cv2.add(paper, 24), scale=WHITE)
     return cv2.threshold(relative, WHITE * (1 - contrast), WHITE, cv2.THRESH_BINARY_INV)[1]

@@ -1,4 +1,4 @@
-"""The turn and the skew that stand a page upright."""
+"""Turns and levels a page's image, boxes and glyphs."""
 
 import math
 from dataclasses import dataclass, replace
@@ -36,7 +36,7 @@ class PageTransform:
         return np.column_stack([turn, (np.array(self.canvas) - turn @ np.array(self.size)) / 2])
 
     def holding(self, quads: list[Quad]) -> "PageTransform":
-        """The same pose, on a canvas grown as far as needed to keep these lines on it."""
+        """Return the same transform with a canvas that is large enough to keep these lines on it."""
         corners = self.move_quad(np.concatenate(quads))
         reach = np.abs(corners - np.array(self.canvas) / 2).max(axis=0)
         width, height = np.maximum(self.canvas, np.ceil(2 * reach)).astype(int).tolist()

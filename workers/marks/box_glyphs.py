@@ -1,4 +1,4 @@
-"""Check boxes that are printed as characters."""
+"""Finds check boxes that are printed as characters."""
 
 import re
 from collections.abc import Sequence
@@ -15,10 +15,11 @@ _BRACKETS = re.compile(r"\[[xX✓✔✗✘]?\]|\([X✓✔✗✘]?\)")
 
 
 def spell_check_boxes(runs: Sequence[Run]) -> list[Run]:
-    """Writes each of them as ☒ or ☐."""
+    """Replace each character that stands for a check box by ☒ or ☐."""
     used = {glyph.text for run in runs for glyph in run}
     spelling = dict.fromkeys(_EMPTY_SQUARES, UNCHECKED) | dict.fromkeys(_MARKED + _DOTTED_CIRCLES, CHECKED)
-    # Solid shapes are bullets, unless the page has their empty twins; so are rings with no marked twin.
+    # A solid shape is a bullet unless the page also has the empty one. A ring is a bullet unless it has a
+    # marked one.
     if used & set(_EMPTY_SQUARES):
         spelling |= dict.fromkeys("■◼⬛", CHECKED)
     if used & set(_EMPTY_CIRCLES) and used & set(_DOTTED_CIRCLES + "●⚫"):

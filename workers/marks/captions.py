@@ -1,4 +1,4 @@
-"""A check box within a detected line spoils the letters beside it, so the line is read again without it."""
+"""Reads a line again without the check box in it, which makes OCR misread the letters beside it."""
 
 import cv2
 import numpy as np
@@ -31,7 +31,7 @@ def reread_captions(engine: OcrEngine, image: Grey, strokes: Mask, runs: list[Ru
 
 
 def _erase(box: Box, image: Grey, strokes: Mask) -> None:
-    """The box goes with the ends of its tick."""
+    """Erase the box from the image, together with the ends of its tick that stick out."""
     rows, columns = around = window(box, 0.6 * box.height)
     _, labels = cv2.connectedComponents(strokes[around])
     inside = labels[

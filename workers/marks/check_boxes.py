@@ -1,4 +1,4 @@
-"""Check boxes and radio buttons that are drawn in pixels."""
+"""Finds check boxes and radio buttons that are drawn in pixels."""
 
 import math
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ _MARKED = 0.06  # the inked share of the inside
 
 
 def find_squares(strokes: Mask, type_height: float) -> list[Box]:
-    """Small free-standing frames. Only straight strokes count, so a cross may run over the edge."""
+    """Return the small free-standing frames. Only straight strokes count, so a cross may overrun the edge."""
     side = _SMALLEST * type_height
     level, vertical = keep_straight(strokes, side, 1), keep_straight(strokes, 1, side)
     frames = cv2.morphologyEx(cv2.bitwise_or(level, vertical), cv2.MORPH_CLOSE, rectangle(3, 3))
@@ -51,7 +51,7 @@ def find_squares(strokes: Mask, type_height: float) -> list[Box]:
 
 
 def find_blots(paper: Grey, type_height: float) -> Mask:
-    """Solid marks of a box's size. They are too broad to count as strokes."""
+    """Return the solid marks of a box's size, which are too broad to be found as strokes."""
     dark = cv2.threshold(paper, float(np.median(paper[::8, ::8])) / 2, 255, cv2.THRESH_BINARY_INV)[1]
     blots = np.zeros_like(dark)
     for box in components(dark):
@@ -66,7 +66,7 @@ def read_squares(squares: Sequence[Box], strokes: Mask, text: GlyphIndex) -> lis
         glyphs = text.over(box)
         if any(_is_ideograph(glyph) or not glyph.is_level for glyph in glyphs) or _is_letter(box, text):
             continue
-        # A glyph as wide as the box is the box itself, as OCR saw it.
+        # A glyph as wide as the box is OCR's reading of the box itself.
         within = [
             glyph
             for glyph in glyphs
@@ -87,16 +87,18 @@ def read_squares(squares: Sequence[Box], strokes: Mask, text: GlyphIndex) -> lis
         is_ticked = share > _MARKED or any(g.text in _TICKS and not g.is_recognised for g in within)
         marks.append(Glyph(CHECKED if is_ticked else UNCHECKED, box))
     # A solid or crowded square is a bullet or part of a picture, unless a clear box of its size is in line.
-    return marks + [mark for mark in doubtful if any(_is_twin(mark.box, clear.box) for clear in marks)]
+    return marks + [
+        mark for mark in doubtful if any(_is_alike_and_in_line(mark.box, clear.box) for clear in marks)
+    ]
 
 
-def _is_twin(box: Box, other: Box) -> bool:
+def _is_alike_and_in_line(box: Box, other: Box) -> bool:
     in_line = box.overlap_x(other) > 0.7 * box.width or box.overlap_y(other) > 0.7 * box.height
     return in_line and 0.85 < box.height / other.height < 1.2
 
 
 def read_circles(strokes: Mask, text: GlyphIndex, type_height: float) -> list[Glyph]:
-    """Radio buttons come in groups, and one of each group is empty."""
+    """Return the radio buttons: circles in groups of one size, of which at least one is empty."""
     contours, hierarchy = cv2.findContours(strokes, cv2.RETR_CCOMP, cv2.CHAIN_APPROX_SIMPLE)
     circles = []
     for index, contour in enumerate(contours):
@@ -119,7 +121,7 @@ def read_circles(strokes: Mask, text: GlyphIndex, type_height: float) -> list[Gl
 
 
 def _around(hole: Box, level: Mask, vertical: Mask) -> Box | None:
-    """The hole with its walls. A hole's contour lies on their innermost pixels."""
+    """Return the box of a hole together with its sides. A hole's contour lies on their innermost pixels."""
     x0, y0, x1, y1 = map(int, hole)
     reach = max(3, round(0.36 * hole.height))
     walls = (
@@ -140,7 +142,7 @@ def _around(hole: Box, level: Mask, vertical: Mask) -> Box | None:
 
 
 def _within(outline: Box, level: Mask, vertical: Mask) -> Box | None:
-    """The outline without the ends of a mark that stick out of it."""
+    """Return the outline without the ends of a mark that stick out of it."""
     least = 0.6 * 255 * min(outline.width, outline.height)
     rows = np.flatnonzero(level[window(outline)].sum(axis=1) > least).tolist()
     columns = np.flatnonzero(vertical[window(outline)].sum(axis=0) > least).tolist()
@@ -151,14 +153,14 @@ def _within(outline: Box, level: Mask, vertical: Mask) -> Box | None:
 
 
 def _holds_a_mark(box: Box, strokes: Mask, frames: Mask) -> bool:
-    """Not the empty bowl of an O, and not the crossing walls of a small table."""
+    """Return whether the box has ink inside that is not the crossing rules of a small table."""
     inside = frames[window(box, -0.15 * box.height)]
     is_grid = inside.all(axis=0).any() and inside.all(axis=1).any() and inside.mean() < 0.4 * 255
     return _inked_share(box, strokes) > _MARKED and not is_grid
 
 
 def _is_frame(box: Box, strokes: Mask) -> bool:
-    """All four sides run from corner to corner, which those of O and D do not."""
+    """Return whether all four sides run from corner to corner, which those of O and D do not."""
     patch = strokes[window(box)] > 0
     depth = max(2, round(0.09 * box.height))
     sides = (patch[:depth].any(0), patch[-depth:].any(0), patch[:, :depth].any(1), patch[:, -depth:].any(1))
@@ -166,7 +168,7 @@ def _is_frame(box: Box, strokes: Mask) -> bool:
 
 
 def _stands_free(box: Box, frames: Mask) -> bool:
-    """The walls of a table's cell run on past its corners. A box may at most sit on one line."""
+    """Return whether the sides end at the corners, unlike a table cell's. A box may sit on one line."""
     reach, depth = 0.4 * box.height, max(2.0, 0.12 * box.height)
     beyond = [
         Box(x, y, x + reach, y + depth) for x in (box.x0 - reach, box.x1) for y in (box.y0, box.y1 - depth)
@@ -190,7 +192,7 @@ def _is_ideograph(glyph: Glyph) -> bool:
 
 
 def _is_letter(box: Box, text: GlyphIndex) -> bool:
-    """Whether OCR read this shape with confidence as a character, and its place bears that out."""
+    """Return whether OCR read this shape with confidence as a character, and its neighbours confirm that."""
     gap = 0.5 * box.height
     near = text.over(box._replace(x0=box.x0 - gap, x1=box.x1 + gap))
     near = [g for g in near if g.is_recognised and (g.text.isalnum() or g.text in "€$£¥%&#@")]
@@ -215,7 +217,7 @@ def _is_letter(box: Box, text: GlyphIndex) -> bool:
 
 
 def _is_button(box: Box, text: GlyphIndex) -> bool:
-    """A button stands apart from its caption. If OCR took it for a letter, it must outgrow the capitals."""
+    """Return whether a circle stands apart from a caption and, if read as a letter, is larger than one."""
     around = text.over(box._replace(x0=box.x0 - 2.5 * box.width, x1=box.x1 + 2.5 * box.width))
     own = [glyph for glyph in around if box.x0 <= glyph.box.center_x <= box.x1]
     caption = [glyph for glyph in around if glyph not in own and glyph.text.isalnum()]

@@ -1,4 +1,4 @@
-"""Rows of small boxes that take one character each, such as a tax number's."""
+"""Finds and reads comb fields: rows of small boxes that take one character each, as for a tax number."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ _FEWEST_CELLS = 4
 
 
 def find_combs(strokes: Mask, rules: Sequence[Box], squares: Sequence[Box], type_height: float) -> list[Comb]:
-    """Cells are marked off by dividers that stand on a rule, or are separate squares."""
+    """Return the page's combs. Their cells are separate squares, or dividers on a rule mark them off."""
     groups = [
         group
         for rule in rules
@@ -34,7 +34,7 @@ def find_combs(strokes: Mask, rules: Sequence[Box], squares: Sequence[Box], type
 
 
 def read_comb(comb: Comb, image: Grey, strokes: Mask, text: GlyphIndex, engine: OcrEngine) -> Run:
-    """The comb's characters as one piece. Empty if it is blank, or if its cells hold words after all."""
+    """Return the comb's characters as one run. It is empty if the comb is blank or its cells hold words."""
     bounds = enclose(comb)
     glyphs = [g for g in text.over(bounds) if bounds.contains(g.box.center_x, g.box.center_y)]
     stated = sorted((glyph for glyph in glyphs if not glyph.is_recognised), key=lambda glyph: glyph.box.x0)
@@ -62,18 +62,18 @@ def read_comb(comb: Comb, image: Grey, strokes: Mask, text: GlyphIndex, engine: 
 
 
 def _is_between_groups(before: Glyph, after: Glyph, comb: Comb) -> bool:
-    """Two fields side by side in one comb make one value; a typed space lies within a field."""
+    """Return whether a gap separates two fields of one comb, which make one value with no space."""
     return after.box.x0 - before.box.x1 > 0.3 * comb[0].width
 
 
 def _continues_below(cells: Comb, strokes: Mask, type_height: float) -> bool:
-    """Then the cells are a row of a table with narrow columns."""
+    """Return whether the dividers go on below, as in a row of a table with narrow columns."""
     walls = [strokes[window(Box(c.x1 - 2, c.y1 + 2, c.x1 + 2, c.y1 + type_height))] for c in cells]
     return all(wall.size and wall.any(axis=1).all() for wall in walls)
 
 
 def _dividers(rule: Box, strokes: Mask, type_height: float) -> list[Box]:
-    """Thin strokes that rise from a rule, dashed or not."""
+    """Return the thin strokes that rise from a rule, dashed or not."""
     floor = round(rule.y0) - 1
     left = max(0, round(rule.x0) - 2)
     above = strokes[
@@ -94,16 +94,18 @@ def _dividers(rule: Box, strokes: Mask, type_height: float) -> list[Box]:
 
 
 def _rise(mask: Mask) -> Mask:
-    """For each column, how far it is set without a break, from the bottom up."""
+    """Return for each column how far it is set without a break, from the bottom up."""
     return np.where(mask.min(axis=0), len(mask), mask[::-1].argmin(axis=0))
 
 
 def _even_cells(dividers: list[Box], type_height: float) -> list[Comb]:
-    """Stretches of evenly spaced dividers. Writing that touches the rule may stand between them."""
+    """Return the cells of each stretch of evenly spaced dividers. Writing may touch the rule between."""
     groups = []
     start = 0
     while start < len(dividers):
-        options = [_paced(dividers, start, second, type_height) for second in range(start + 1, start + 4)]
+        options = [
+            _evenly_spaced(dividers, start, second, type_height) for second in range(start + 1, start + 4)
+        ]
         best = max(options, key=len)
         walls = [dividers[index] for index in best]
         # A divider may seem to go on into whatever stands above it, so the short ones tell the height.
@@ -123,20 +125,20 @@ def _even_cells(dividers: list[Box], type_height: float) -> list[Comb]:
     return groups
 
 
-def _paced(dividers: list[Box], first: int, second: int, type_height: float) -> list[int]:
+def _evenly_spaced(dividers: list[Box], first: int, second: int, type_height: float) -> list[int]:
     if second >= len(dividers):
         return []
     pitch = dividers[second].center_x - dividers[first].center_x
     if not _NARROWEST * type_height < pitch < _WIDEST * type_height:
         return []
-    paced = [first, second]
+    spaced_evenly = [first, second]
     for index in range(second + 1, len(dividers)):
-        excess = dividers[index].center_x - dividers[paced[-1]].center_x - pitch
+        excess = dividers[index].center_x - dividers[spaced_evenly[-1]].center_x - pitch
         if abs(excess) <= 0.06 * pitch + 1:
-            paced.append(index)
+            spaced_evenly.append(index)
         elif excess > 0:
             break
-    return paced
+    return spaced_evenly
 
 
 def _chain(groups: list[Comb], most_gap: float) -> list[Comb]:
@@ -156,13 +158,13 @@ def _chain(groups: list[Comb], most_gap: float) -> list[Comb]:
 
 
 def _with_separators(comb: Comb) -> Comb:
-    """The cells, and the gaps between groups of them, where a dash or a slash may be printed."""
+    """Return the cells, and the gaps between groups of them, where a dash or a slash may be printed."""
     gaps = [a._replace(x0=a.x1, x1=b.x0) for a, b in pairwise(comb) if b.x0 - a.x1 > 0.5 * a.width]
     return sorted(comb + gaps)
 
 
 def _recognise(cells: Comb, image: Grey, strokes: Mask, engine: OcrEngine) -> Run:
-    """Sets the cells' contents side by side without the dividers, which OCR would read as ones."""
+    """Read the cells' contents side by side without the dividers, which OCR would read as ones."""
     bounds = enclose(cells)
     rows, _ = window(
         bounds._replace(y0=bounds.y0 + 0.12 * bounds.height, y1=bounds.y1 - 0.08 * bounds.height)

@@ -1,4 +1,4 @@
-"""Marks that are neither words nor rules."""
+"""Finds marks that are neither words nor rules, such as signatures and stamps."""
 
 from collections.abc import Iterable
 

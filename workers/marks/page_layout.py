@@ -1,4 +1,4 @@
-"""Finds the rules, boxes and ink of an upright page, and sets its words among them."""
+"""Finds the rules, check boxes and ink of an upright page, and groups its glyphs into words and lines."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ _FAINT, _PLAIN = 0.11, 0.3
 
 @dataclass(frozen=True)
 class PageLayout:
-    """In pixels."""
+    """A page's lines, rules and ink, with boxes in pixels."""
 
     lines: list[Line]
     rules: list[Box]
@@ -39,7 +39,7 @@ def usual_type_height(runs: Sequence[Run], image: Grey) -> float:
 
 
 def compose_layout(image: Grey, runs: list[Run], engine: OcrEngine) -> PageLayout:
-    """`image` shows the runs that OCR read, but not those that a PDF stated."""
+    """Return the page's layout. `image` shows the runs that OCR read, but not those that a PDF stated."""
     type_height = usual_type_height(runs, image)
     paper = find_paper(image, type_height)
     faint, plain = find_strokes(image, paper, _FAINT), find_strokes(image, paper, _PLAIN)
@@ -55,7 +55,7 @@ def compose_layout(image: Grey, runs: list[Run], engine: OcrEngine) -> PageLayou
     loose = [box for box in squares if not any(span.contains(box.center_x, box.center_y) for span in spans)]
     marks = read_squares(loose, plain, text)
     marks += read_circles(plain, text, type_height)
-    # A form's own word on a check box counts for more than its picture.
+    # The value of a form field wins over what its check box looks like.
     stated = [run[0] for run in runs if run[0].is_entry and run[0].text in (CHECKED, UNCHECKED)]
     marks = [mark for mark in marks if not any(glyph.is_entry for glyph in text.over(mark.box))] + stated
 
@@ -82,8 +82,8 @@ def compose_layout(image: Grey, runs: list[Run], engine: OcrEngine) -> PageLayou
     strays = read_strays(engine, image, unread, runs, type_height) if any(recognised) else []
     ink = find_ink(wipe(unread, [run[0].box for run in strays], type_height), type_height)
 
-    setter = WordBuilder(spell_check_boxes(kept) + strays + [run for _, run in entries], rules)
-    return PageLayout(setter.lines, rules + setter.underlines, ink)
+    builder = WordBuilder(spell_check_boxes(kept) + strays + [run for _, run in entries], rules)
+    return PageLayout(builder.lines, rules + builder.underlines, ink)
 
 
 def _edges(cells: set[Box]) -> list[Box]:

@@ -1,4 +1,4 @@
-"""Ruling lines, the edges of boxes and the edges of shaded bands, found in pixels."""
+"""Finds ruling lines, the edges of boxes and the edges of shaded bands in pixels."""
 
 from collections.abc import Sequence
 from itertools import pairwise

@@ -12,7 +12,7 @@ _INPUT_HEIGHT = 64
 
 class EasyEngine:
     def __init__(self, threads: int, codes: str = "en") -> None:
-        """`codes` are EasyOCR's language codes, joined by commas."""
+        """Load the networks for `codes`, which are EasyOCR's language codes joined by commas."""
         languages = codes.split(",")
         try:
             import easyocr

@@ -1,4 +1,4 @@
-"""What the reader asks of an OCR engine."""
+"""The interface that the reader needs from an OCR engine."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
@@ -24,14 +24,14 @@ class Character(NamedTuple):
 
 class OcrEngine(Protocol):
     def detect(self, image: Grey) -> list[Quad]:
-        """Every line of text, with a margin around its type."""
+        """Return every line of text, with a margin around its type."""
 
     def recognise(self, strip: Grey) -> list[Character]:
-        """The characters and spaces of one line, cut out level and `STRIP_HEIGHT` high."""
+        """Return the characters and spaces of one line, which is level and `STRIP_HEIGHT` pixels high."""
 
 
 def decode_ctc(logits: NDArray[np.float32], alphabet: Sequence[str], frame_width: float) -> list[Character]:
-    """The best class of each frame, without repeats and without class 0, the blank."""
+    """Return the best class of each frame, without repeats and without class 0, the blank."""
     best = logits.argmax(axis=1)
     starts = np.flatnonzero(np.diff(best, prepend=-1))
     ends = np.append(starts[1:], len(best))
@@ -47,6 +47,6 @@ def decode_ctc(logits: NDArray[np.float32], alphabet: Sequence[str], frame_width
 
 
 def _chance_of_best(logits: NDArray[np.float32]) -> float:
-    """Of thousands of classes, a handful hold all of the softmax."""
+    """Return the softmax of the best class. Classes far below it add nothing, and are left out."""
     top = logits.max()
     return 1 / float(np.exp(logits[logits > top - 12] - top).sum())

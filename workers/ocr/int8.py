@@ -23,7 +23,7 @@ _FEWEST_CHANNELS = 12
 
 
 def quantise(model: Any, path: str) -> None:
-    """`path` is the model's file. One whose ranges were never measured stays in float32."""
+    """Rewrite the model that was read from `path`. One whose ranges were never measured stays in float32."""
     ranges = load_file(_RANGES_FILE).get(_digest(path))
     if ranges is None:
         return
@@ -34,7 +34,7 @@ def quantise(model: Any, path: str) -> None:
 
 
 def measure(model: Any, batches: Iterable[NDArray[np.float32]]) -> Ranges:
-    """Of the input channels of all convolutions that `quantise` rewrites, one after the other."""
+    """Return the ranges of the input channels of all convolutions that `quantise` rewrites, in order."""
     inputs = [node.input_value(0) for node in _costly_convolutions(model)]
     probe = openvino.Model(inputs, model.get_parameters())
     run = openvino.compile_model(probe, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
@@ -57,7 +57,7 @@ def _digest(path: str) -> str:
 
 
 def _costly_convolutions(model: Any) -> list[Any]:
-    """Those that run over the whole picture, whose width is open."""
+    """Return the convolutions that run over the whole picture. Their input's width is dynamic."""
     return [
         node
         for node in model.get_ordered_ops()

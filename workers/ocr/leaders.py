@@ -1,4 +1,4 @@
-"""Leader dots. OCR keeps a few of them, and loses letters, digits and whole amounts beside them."""
+"""Erases leader dots before OCR, which would otherwise lose letters, digits and whole amounts beside them."""
 
 import cv2
 import numpy as np
@@ -31,7 +31,7 @@ def wipe_leaders(image: Grey, type_height: float) -> Grey:
 
 
 def leaders_hid_text(image: Grey, wiped: Grey, lines: list[Quad], type_height: float) -> bool:
-    """Whether a wiped leader ends at a shape of a letter's height that none of the lines covers."""
+    """Return whether an erased leader ends at a shape of a letter's height that no detected line covers."""
     dots = cv2.compare(image, wiped, cv2.CMP_NE)
     if not cv2.countNonZero(dots):
         return False
@@ -48,7 +48,10 @@ def _find_ink(image: Grey, type_height: float) -> Mask:
 
 
 def _is_leader(chain: Box, dots: Mask, ink: Mask, type_height: float) -> bool:
-    """Halftones and dot-matrix letters have more dots above or below, and the dot of an i has a stem."""
+    """Return whether a chain of dots is a leader.
+
+    Halftones and dot-matrix letters have more dots above or below, and the dot of an i has a stem.
+    """
     own = dots[window(chain, _LARGEST_DOT * type_height / 2)]
     reach = _CLEARANCE * type_height
     around = dots[window(chain._replace(y0=chain.y0 - reach, y1=chain.y1 + reach))]

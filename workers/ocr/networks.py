@@ -1,4 +1,4 @@
-"""Two ways to run RapidOCR's networks: a fast one, and the plain one that it is tested against."""
+"""Runs RapidOCR's networks, either on the fast path or on the plain one that it is tested against."""
 
 import platform
 from collections.abc import Callable
@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from workers.ocr import int8
 from workers.ocr.engine import FIRST_IDEOGRAPH
-from workers.ocr.openvino_graphs import core, read_detector, read_recogniser, weigh
+from workers.ocr.openvino_graphs import core, linear_layer, read_detector, read_recogniser
 
 Array = NDArray[np.float32]
 Network = Callable[[Array], Array]
@@ -22,7 +22,7 @@ _MODELS = files("rapidocr") / "models"
 DETECTOR = str(_MODELS / "PP-OCRv6_det_small.onnx")
 RECOGNISER = str(_MODELS / "PP-OCRv6_rec_small.onnx")
 
-# Where the blank or a letter has a logit this high, hardly ever has an ideograph a higher one.
+# Where the blank or a letter has a logit this high, an ideograph hardly ever has a higher one.
 _SURE_LOGIT = 17
 _NEGLIGIBLE_LOGITS = 4  # below the best
 # Enough for a few sizes of page. OpenVINO's default lets a worker grow by 400 MB as new sizes come.
@@ -42,12 +42,12 @@ def fastest_precision() -> Precision:
 
 
 def read_alphabet() -> list[str]:
-    """The recogniser's classes, in the order of its logits here: CTC's blank first, the ideographs last."""
+    """Return the recogniser's classes in the order of its logits: CTC's blank first, the ideographs last."""
     return [_published_alphabet()[index] for index in _class_order()]
 
 
 def load_reference(path: str, threads: int) -> Network:
-    """The published graph in float32 on ONNX Runtime. Gives logits, as `load_fast` does."""
+    """Load the published graph in float32 on ONNX Runtime. It returns logits, as `load_fast`'s does."""
     session = _session(path, threads, optimise=True)
     name = session.get_inputs()[0].name
 
@@ -59,9 +59,9 @@ def load_reference(path: str, threads: int) -> Network:
 
 
 def load_fast(path: str, threads: int, precision: Precision | None = None) -> Network:
-    """The graph on OpenVINO. A result lasts until the next call.
+    """Load the graph on OpenVINO. Each call of the network overwrites the result of the call before.
 
-    The recogniser leaves off the ideographs' logits, nine tenths of all, where none of them is likely.
+    Nine tenths of the recogniser's classes are ideographs. It leaves their logits off where none is likely.
     """
     precision = precision or fastest_precision()
     settings = {
@@ -86,7 +86,8 @@ def load_fast(path: str, threads: int, precision: Precision | None = None) -> Ne
     letters = sum(character < FIRST_IDEOGRAPH for character in _published_alphabet())
     describe = compiled(lowered(body))
     score_letters, score_ideographs = (
-        compiled(weigh(weights[:, classes], bias[classes])) for classes in np.split(_class_order(), [letters])
+        compiled(linear_layer(weights[:, classes], bias[classes]))
+        for classes in np.split(_class_order(), [letters])
     )
 
     def recognise(batch: Array) -> Array:

@@ -1,4 +1,4 @@
-"""The published graphs as OpenVINO models, cut down to the parts that we run."""
+"""Loads RapidOCR's published graphs as OpenVINO models, cut down to the parts that we run."""
 
 import sys
 from functools import cache
@@ -13,7 +13,7 @@ sys.modules.setdefault("openvino.tools.ovc", None)  # type: ignore[arg-type]
 import openvino  # noqa: E402
 from openvino import opset13  # noqa: E402
 
-__all__ = ["core", "openvino", "opset13", "read_detector", "read_recogniser", "weigh"]
+__all__ = ["core", "linear_layer", "openvino", "opset13", "read_detector", "read_recogniser"]
 
 
 @cache
@@ -22,13 +22,13 @@ def core() -> Any:
 
 
 def read_detector(path: str) -> Any:
-    """Without its closing sigmoid, few of whose values are needed."""
+    """Return the detector without its final sigmoid, because few of its values are needed."""
     model = core().read_model(path)
     return openvino.Model([_last(model, "Sigmoid").input_value(0)], model.get_parameters())
 
 
 def read_recogniser(path: str) -> tuple[Any, NDArray[np.float32], NDArray[np.float32]]:
-    """The body, which describes each frame of a strip of any height; the classifier's weights and bias."""
+    """Return the recogniser's body, for strips of any height, and its classifier's weights and bias."""
     model = core().read_model(path)
     product, total = _last(model, "MatMul"), _last(model, "Add")
     body = openvino.Model([product.input_value(0)], model.get_parameters())
@@ -41,8 +41,8 @@ def read_recogniser(path: str) -> tuple[Any, NDArray[np.float32], NDArray[np.flo
     return body, weights, bias.ravel()
 
 
-def weigh(weights: NDArray[np.float32], bias: NDArray[np.float32]) -> Any:
-    """A linear layer over any number of frames."""
+def linear_layer(weights: NDArray[np.float32], bias: NDArray[np.float32]) -> Any:
+    """Return a linear layer over any number of frames."""
     frames = opset13.parameter([-1, len(weights)], np.float32)
     product = opset13.matmul(frames, np.ascontiguousarray(weights.T), False, True)
     return openvino.Model([opset13.add(product, bias[None])], [frames])

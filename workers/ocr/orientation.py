@@ -18,7 +18,7 @@ _LEAST_SKEW = 0.3  # degrees
 
 
 def find_quarter_turns(engine: OcrEngine, image: Grey, quads: list[Quad]) -> int:
-    """An upright page costs three short recognitions."""
+    """Return the clockwise quarter turns that stand the page upright. If it is, three lines are read."""
     sizes = [quad_size(quad) for quad in quads]
     level = sum(width for width, height in sizes if width > 1.5 * height)
     upright = sum(height for width, height in sizes if height > 1.5 * width)
@@ -40,7 +40,7 @@ def find_quarter_turns(engine: OcrEngine, image: Grey, quads: list[Quad]) -> int
 
 
 def find_skew(image: Grey, quads: list[Quad]) -> float:
-    """Clockwise degrees that level the lines, or 0 for too few to matter."""
+    """Return the clockwise degrees that level the lines, or 0 if the skew is too small to matter."""
     lines = [quad for quad in quads if aspect(quad) > 3]
     if len(lines) < 2:
         return 0.0

@@ -30,7 +30,7 @@ class RapidEngine:
         reference: bool = False,
         load: Callable[[str, int], networks.Network] | None = None,
     ) -> None:
-        """`load` takes a network's path and the threads."""
+        """Load both networks. `load`, if given, does that from a network's path and the number of threads."""
         load = load or (networks.load_reference if reference else networks.load_fast)
         self._alphabet = [_narrowed(character) for character in networks.read_alphabet()]
         self._detector = load(networks.DETECTOR, threads)
@@ -68,7 +68,7 @@ def reference_engine(threads: int) -> RapidEngine:
 
 
 def _narrowed(character: str) -> str:
-    """Wide spacing makes the recogniser choose full-width digits and letters."""
+    """Return a full-width digit or letter as the plain one. The recogniser picks those for wide spacing."""
     is_full_width = "０" <= character <= "ｚ" and character.isalnum()
     return unicodedata.normalize("NFKC", character) if is_full_width else character
 
@@ -81,7 +81,7 @@ def _as_batch(image: Grey, padding: int = 0) -> networks.Array:
 
 
 def _grow_line(core: Grey, logits: networks.Array) -> Quad | None:
-    """The detector marks a shrunken core of each line. This is the line around it, if it is sure."""
+    """Return the line around the shrunken core that the detector marked, or None if its score is low."""
     centre, (width, height), angle = cv2.minAreaRect(core)
     if min(width, height) < 3:
         return None

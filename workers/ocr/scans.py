@@ -1,4 +1,4 @@
-"""OCR of a whole scan, or of the patches of a PDF page that its text layer leaves out."""
+"""Runs OCR on a whole scan, or on the patches of a PDF page that its text layer leaves out."""
 
 from statistics import fmean, median
 
@@ -34,7 +34,7 @@ _SURE = 0.85
 def read_scan(
     engine: OcrEngine, image: Grey, scanned_pixels: float, straighten: bool, limits: Limits
 ) -> tuple[PageTransform, Grey, list[Run]]:
-    """The pose that stands the image upright, the upright image, and its text."""
+    """Return the transform that stands the image upright, the upright image, and its text."""
     transform, upright = PageTransform.of(image), image
     quads = detect_lines(engine, image, scanned_pixels)
     check_word_count(len(quads), limits)
@@ -66,7 +66,7 @@ def read_scan(
 
 
 def find_lettering(image: Grey, type_height: float) -> tuple[list[Box], int]:
-    """Patches where shapes of the size of letters stand side by side, and how many such shapes there are."""
+    """Return the patches where shapes of a letter's size stand side by side, and the number of shapes."""
     strokes = find_strokes(image, find_paper(image, 2 * type_height), 0.25)
     strokes &= ~(keep_straight(strokes, 3 * type_height, 1) | keep_straight(strokes, 1, 3 * type_height))
     shapes = [
@@ -88,7 +88,7 @@ def find_lettering(image: Grey, type_height: float) -> tuple[list[Box], int]:
 
 
 def read_patches(engine: OcrEngine, image: Grey, patches: list[Box]) -> list[Run]:
-    """Logos, stamps and pasted scans. Pictures yield stray letters, so only sure readings count."""
+    """Read logos, stamps and pasted scans. Pictures yield stray letters, so only sure readings are kept."""
     if len(patches) > _MOST_PATCHES:
         patches = [enclose(patches)]
     unread = image.copy()

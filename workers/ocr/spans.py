@@ -1,4 +1,4 @@
-"""The columns of a strip that each character takes. A recogniser tells only roughly where it saw one."""
+"""Finds the columns of a strip that each character covers. A recogniser gives only a rough position."""
 
 from bisect import bisect_left, bisect_right
 from itertools import pairwise
@@ -15,18 +15,18 @@ _NEAR, _REACH = round(0.27 * STRIP_HEIGHT), round(0.6 * STRIP_HEIGHT)
 
 
 def find_spans(characters: list[Character], inked_columns: ArrayLike) -> list[Span]:
-    """One for each character that is not a space."""
+    """Return a span for each character that is not a space."""
     inked = np.asarray(inked_columns, bool)
     changes = np.flatnonzero(np.diff(inked, prepend=False, append=False)).tolist()
     starts, ends = changes[::2], changes[1::2]
 
     def stretches(left: int, right: int) -> list[Span]:
-        """The ink between two columns."""
+        """Return the inked spans between two columns."""
         touching = range(bisect_right(ends, left), bisect_left(starts, right))
         return [(max(left, starts[index]), min(right, ends[index])) for index in touching]
 
     def cut(before: int, after: int) -> int:
-        """The middle of the widest blank between two places."""
+        """Return the middle of the widest blank between two columns."""
         bounds = [(before, before), *stretches(before, after), (after, after)]
         left, right = max(((a[1], b[0]) for a, b in pairwise(bounds)), key=lambda blank: blank[1] - blank[0])
         return (left + right) // 2 if right > left else (before + after) // 2

@@ -1,4 +1,4 @@
-"""Lone digits, such as quantities. The detector misses some and stacks others into one line."""
+"""Recovers lone digits, such as quantities. The detector misses some and stacks others into one line."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -17,7 +17,7 @@ _MOST_STRAYS = 60
 
 
 def unstack(image: Grey, quad: Quad) -> list[Quad]:
-    """Characters that stand above each other are taller than wide; those of a turned line are not."""
+    """Split a tall box of stacked characters into lines. A turned line, whose shapes are wide, is kept."""
     width, height = quad_size(quad)
     if height < 1.5 * width:
         return [quad]
@@ -41,7 +41,7 @@ def unstack(image: Grey, quad: Quad) -> list[Quad]:
 def read_strays(
     engine: OcrEngine, image: Grey, unread: Mask, runs: Sequence[Run], type_height: float
 ) -> list[Run]:
-    """Reads the unread shapes that have a digit's size and stand alone in a row of text."""
+    """Read the unread shapes that have a digit's size and stand alone in a row of text."""
     middles = np.array([glyph.box.center_y for run in runs for glyph in (run[0], run[-1]) if glyph.is_level])
     text = GlyphIndex(runs, type_height)
     shapes = [

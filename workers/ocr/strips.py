@@ -34,7 +34,7 @@ class Reading:
 
     @property
     def evidence(self) -> float:
-        """Grows with each character that is read with confidence."""
+        """A score that grows with each letter or digit that was read with confidence."""
         return sum(character.confidence**4 for character in self.characters if character.text.isalnum())
 
 
@@ -52,12 +52,12 @@ def quad_around(box: Box) -> Quad:
 
 
 def turn_quad(quad: Quad, quarter_turns: int) -> Quad:
-    """The same line, for text that stands upright after so many clockwise quarter turns."""
+    """Return the same line for text that stands upright after this many clockwise quarter turns."""
     return np.roll(quad, quarter_turns, axis=0)
 
 
 def detect_lines(engine: OcrEngine, image: Grey, scanned_pixels: float) -> list[Quad]:
-    """`scanned_pixels` is the image's size before any enlarging, which adds no detail."""
+    """Return the image's lines. `scanned_pixels` is its size before any enlarging, which adds no detail."""
     height, width = image.shape
     scale = scale_into(scanned_pixels, *_DETECTION_PIXELS) * math.sqrt(scanned_pixels / image.size)
     small = resize(image, width * scale, height * scale)
@@ -90,7 +90,7 @@ def read_lines(engine: OcrEngine, image: Grey, quads: list[Quad]) -> list[Run]:
 
 
 def read_line(engine: OcrEngine, image: Grey, quad: Quad) -> list[Glyph]:
-    """A tall box is a narrow character, or text that runs up or down the margin."""
+    """Read one line. A tall box may be a narrow character or text along the margin, so it is tried turned."""
     width, height = quad_size(quad)
     turns = [0] if height < 1.5 * width else [0, 1, 3] if height < 3 * width else [1, 3]
     readings = [read_strip(engine, image, turn_quad(quad, turn)) for turn in turns]
@@ -105,7 +105,7 @@ def read_line(engine: OcrEngine, image: Grey, quad: Quad) -> list[Glyph]:
 
 
 def _place(reading: Reading) -> list[Glyph]:
-    """Gives each character the stretch of ink around the place where it was recognised."""
+    """Return the characters as glyphs, each with the stretch of ink around where it was recognised."""
     if all(character.text.isspace() for character in reading.characters):
         return []
     darkness, ink = _separate_ink(reading.strip)
@@ -146,7 +146,7 @@ def _place(reading: Reading) -> list[Glyph]:
 
 
 def _separate_ink(strip: Grey) -> tuple[Grey, Mask]:
-    """Each pixel's share of full ink, and whether it is ink. Light type on a dark band counts too."""
+    """Return each pixel's share of full ink, and whether it is ink. Light type on a dark band counts too."""
     threshold, light = cv2.threshold(strip, 0, 1, cv2.THRESH_BINARY | cv2.THRESH_OTSU)
     is_paper_light = light.mean() + light[[0, -1]].mean() > 0.8
     ink = strip <= threshold if is_paper_light else strip > threshold

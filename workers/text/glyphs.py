@@ -1,4 +1,4 @@
-"""Characters with their places, from OCR or a text layer alike."""
+"""Characters with their positions, whether they come from OCR or from a text layer."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ class Glyph:
 
     @property
     def is_recognised(self) -> bool:
-        """Read from pixels, not stated by the file."""
+        """Whether OCR read it from pixels. Otherwise the file stated it."""
         return self.stroke_width > 0
 
     @property
@@ -38,7 +38,7 @@ Run = list[Glyph]
 
 
 def join_runs(runs: Sequence[Run]) -> list[Run]:
-    """Joins pieces that follow each other on one line. A PDF may draw them letter by letter, in any order."""
+    """Join pieces that follow each other on one line. A PDF may draw them letter by letter, in any order."""
     joined: list[Run] = []
     # The runs so far, by their direction and the band of the page in which they end.
     open_runs: dict[tuple[int, int], list[Run]] = defaultdict(list)
@@ -58,7 +58,7 @@ def join_runs(runs: Sequence[Run]) -> list[Run]:
 
 
 class GlyphIndex:
-    """Finds glyphs by place."""
+    """A spatial index that finds the glyphs near a box."""
 
     def __init__(self, runs: Sequence[Run], type_height: float) -> None:
         self._side = 4 * type_height
@@ -80,7 +80,7 @@ class GlyphIndex:
         ]
 
     def over(self, box: Box) -> Run:
-        """The glyphs that touch a box and are on its line."""
+        """Return the glyphs that touch a box and are on its line."""
         return [
             glyph
             for glyph in self.touching(box)
@@ -89,7 +89,7 @@ class GlyphIndex:
 
 
 def _along(glyph: Glyph) -> Box:
-    """The box as the glyph's reader sees it: x runs along its line."""
+    """Return the glyph's box, turned so that x runs along its line of text."""
     box = glyph.box
     for _ in range(glyph.quarter_turns):
         box = Box(-box.y1, box.x0, -box.y0, box.x1)

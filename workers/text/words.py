@@ -1,4 +1,4 @@
-"""From runs of glyphs to words and lines. OCR and text layers share it, so their pages look alike."""
+"""Groups runs of glyphs into words and lines, in the same way for OCR and for text layers."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -30,7 +30,7 @@ class WordBuilder:
     """Breaks one page's runs into lines. Fill-in blanks leave the text and become `underlines`."""
 
     def __init__(self, runs: Sequence[Run], rules: Sequence[Box]) -> None:
-        self._walls = [rule for rule in rules if rule.height > rule.width]
+        self._vertical_rules = [rule for rule in rules if rule.height > rule.width]
         measured = [glyph for run in runs for glyph in run if glyph.is_recognised and glyph.text.isalnum()]
         self._usual_stroke = median([glyph.stroke_width for glyph in measured] or [0.0])
         self._usual_height = median([glyph.box.height for glyph in measured] or [1.0])
@@ -70,20 +70,20 @@ class WordBuilder:
             yield run
             return
         bounds = enclose(glyph.box for glyph in run)
-        walls = [
-            wall.center_x
-            for wall in self._walls
-            if wall.overlap_x(bounds) > 0 and wall.overlap_y(bounds) > 0.85 * run[0].box.height
+        rule_xs = [
+            rule.center_x
+            for rule in self._vertical_rules
+            if rule.overlap_x(bounds) > 0 and rule.overlap_y(bounds) > 0.85 * run[0].box.height
         ]
         piece: Run = []
         for glyph in run:
-            is_wall = glyph.text == "|" and any(
-                abs(x - glyph.box.center_x) < glyph.box.height / 2 for x in walls
+            is_rule = glyph.text == "|" and any(
+                abs(x - glyph.box.center_x) < glyph.box.height / 2 for x in rule_xs
             )
-            if piece and (is_wall or _ends_line(piece[-1], glyph, walls)):
+            if piece and (is_rule or _ends_line(piece[-1], glyph, rule_xs)):
                 yield piece
                 piece = []
-            if not is_wall:
+            if not is_rule:
                 piece.append(glyph)
         if piece:
             yield piece
@@ -92,7 +92,7 @@ class WordBuilder:
         spaces = _spaces(run)
         for start, end in pairwise([0, *spaces, len(run)]):
             token = run[start:end]
-            for first, last in pairwise([0, *_joints(token), len(token)]):
+            for first, last in pairwise([0, *_unspaced_breaks(token), len(token)]):
                 glyphs = token[first:last]
                 yield Word(
                     text="".join(glyph.text for glyph in glyphs),
@@ -111,23 +111,24 @@ class WordBuilder:
         return bool(heaviness > 1.22 * size**0.7)
 
 
-def _ends_line(before: Glyph, after: Glyph, walls: list[float]) -> bool:
+def _ends_line(before: Glyph, after: Glyph, rule_xs: list[float]) -> bool:
     widest = _LINE_GAP if after.is_recognised else _STATED_LINE_GAP
     gap = (after.box.x0 - before.box.x1) / max(before.box.height, after.box.height)
-    # The dark between light letters passes for a wall, but leaves no room for one.
+    # The dark between light letters looks like a vertical rule, so a rule counts only where there is room for
+    # one.
     has_room = (
         after.after_space or gap > 0.2 or after.box.center_x - before.box.center_x > 0.7 * after.box.height
     )
     return (
         gap > widest
-        or (has_room and any(before.box.center_x < x < after.box.center_x for x in walls))
+        or (has_room and any(before.box.center_x < x < after.box.center_x for x in rule_xs))
         or before.text in (CHECKED, UNCHECKED)
         or after.text in (CHECKED, UNCHECKED)
     )
 
 
 def _spaces(run: Run) -> list[int]:
-    """Where words begin. OCR leaves out many spaces between figures, so a gap that stands out counts too."""
+    """Return the indices where words begin. A wide gap counts too, as OCR drops spaces between figures."""
     gaps = [(after.box.x0 - before.box.x1) / max(after.box.height, 1e-6) for before, after in pairwise(run)]
     usual = median([gap for gap, after in zip(gaps, run[1:], strict=True) if not after.after_space] or [0.0])
 
@@ -148,14 +149,14 @@ def _spaces(run: Run) -> list[int]:
     ]
 
 
-def _joints(token: Run) -> list[int]:
-    """Where words meet with no space: after the colon of `Key:value`, around an ideograph or a bullet."""
+def _unspaced_breaks(token: Run) -> list[int]:
+    """Return where words meet with no space: after the colon of `Key:value`, by an ideograph or bullet."""
     text = "".join(glyph.text[0] for glyph in token)
     is_address = _ADDRESS.search(text)
     key_end = text.find(":")
     bullets = {edge for bullet in _BULLET.finditer(text) for edge in bullet.span()}
 
-    def is_joint(index: int) -> bool:
+    def is_break(index: int) -> bool:
         if index in bullets or _IDEOGRAPH.search(text, index - 1, index + 1):
             return True
         if text[index - 1] != ":" or text[index] in ":/\\),":
@@ -164,4 +165,4 @@ def _joints(token: Run) -> list[int]:
             return index - 1 == key_end and is_address.start() > key_end
         return not (text[index - 2 : index - 1].isdigit() and text[index].isdigit())
 
-    return [index for index in range(1, len(text)) if is_joint(index)]
+    return [index for index in range(1, len(text)) if is_break(index)]

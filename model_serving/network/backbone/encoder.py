@@ -16,8 +16,8 @@ from model_serving.network.backbone.windows import Window, WindowCutter
 from model_serving.network.config import ModelConfig
 
 _MATRICES = ["query", "key", "value", "dense"]
-# Other architectures run as they come.
-_FAMILIAR = ("layoutlm", "layoutlmv3", "bert", "roberta", "xlm-roberta")
+# Other architectures run without fused attention or int8.
+_OPTIMISED_TYPES = ("layoutlm", "layoutlmv3", "bert", "roberta", "xlm-roberta")
 
 
 class Backbone(nn.Module):
@@ -47,22 +47,22 @@ class Backbone(nn.Module):
         self.cutter = WindowCutter(folder, self.encoder.config.pad_token_id)
         # A text encoder learns of the layout only in the layers after it.
         self._reads_boxes = self.encoder.config.model_type.startswith("layoutlm")
-        self._is_familiar = self.encoder.config.model_type in _FAMILIAR
+        self._can_optimise = self.encoder.config.model_type in _OPTIMISED_TYPES
         self._is_bfloat16 = False
 
     def merge_adapters(self) -> None:
-        """Fold the adapters into the frozen weights: the same output, sooner."""
+        """Fold the adapters into the frozen weights, which gives the same output faster."""
         for module in self.encoder.modules():
             if isinstance(module, LoraLayer):
                 module.merge()
 
     def fuse_attention(self) -> None:
-        if self._is_familiar:
+        if self._can_optimise:
             self.encoder.set_attn_implementation("sdpa")
 
     def quantise(self) -> None:
-        """For prediction alone, once the adapters are merged."""
-        if not self._is_familiar:
+        """Convert the matrices to int8. Call it only for prediction, after `merge_adapters`."""
+        if not self._can_optimise:
             return
         layers = self.encoder.encoder.layer
         for name, module in list(layers.named_modules()):
@@ -77,10 +77,10 @@ class Backbone(nn.Module):
                 module.bfloat16()
 
     def forward(self, windows: Sequence[Window]) -> list[Tensor]:
-        """A vector for each word of each window."""
+        """Return a vector for each word of each window."""
         batches = defaultdict(list)
         for index, window in enumerate(windows):
-            # A CPU gains nothing from a batch, and alone a page's result cannot depend on its company.
+            # A CPU gains nothing from a batch, and without one a page's result cannot depend on other pages.
             batches[index if self.encoder.device.type == "cpu" else len(window.tokens)].append(index)
         vectors = {}
         for indices in batches.values():
@@ -92,7 +92,7 @@ class Backbone(nn.Module):
         return [vectors[index] for index in range(len(windows))]
 
     def hidden(self, batch: Sequence[Window]) -> Tensor:
-        """The last layer for windows of one length: their tokens, then any image's start and patches."""
+        """Return the last layer for windows of one length: tokens, then any image's start and patches."""
         inputs = {
             "input_ids": [window.tokens for window in batch],
             "attention_mask": [window.attended for window in batch],

@@ -1,4 +1,4 @@
-"""Which backbones have names, and getting their files. Imports no torch."""
+"""Names the known backbones, and fetches their files. It imports no torch."""
 
 import json
 from contextlib import suppress
@@ -25,7 +25,7 @@ _WEIGHT_FILES = ("model.safetensors", "pytorch_model.bin")
 
 
 def config_for(backbone: str) -> ModelConfig:
-    """A new model's configuration, from a backbone's short name, its name on the hub or its folder."""
+    """Return a new model's configuration for a backbone's short name, its name on the hub or its folder."""
     choices = NAMED.get(backbone, {"backbone": backbone})
     if "revision" in choices or not choices:
         return ModelConfig(**choices)
@@ -42,7 +42,7 @@ def config_for(backbone: str) -> ModelConfig:
 
 
 def fetch_backbone(config: ModelConfig) -> Path:
-    """The backbone's folder. With it cached, nothing touches the network."""
+    """Return the backbone's folder, after downloading it if needed. A cached one needs no network."""
     from huggingface_hub import snapshot_download
 
     def download(files: list[str], *, offline: bool = False) -> Path:

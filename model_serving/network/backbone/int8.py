@@ -15,7 +15,7 @@ def has_fast_int8(device: torch.device) -> bool:
 
 
 class Int8Linear(nn.Module):
-    """Each token is scaled by its own range, so nothing has to be measured beforehand."""
+    """A linear layer in int8. Each token is scaled by its own range, so it needs no calibration."""
 
     def __init__(self, weight: Tensor, bias: Tensor) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""Cutting a page's words into windows of tokens that fit the backbone."""
+"""Cuts a page's words into windows of tokens that fit the backbone."""
 
 import math
 from collections import defaultdict
@@ -60,7 +60,7 @@ class WindowCutter:
         self._phrase = lru_cache(maxsize=20_000)(self._tokenize)
 
     def cut(self, words: Sequence[Word], image: Tensor | None) -> list[Window]:
-        """Windows of about equal length, in the words' order. No word is left out."""
+        """Return windows of about equal length, in the words' order. No word is left out."""
         phrases = [self._phrase(texts) for texts in _phrases(words)]
         ends = list(accumulate(len(phrase.tokens) for phrase in phrases))
         longest = max(len(phrase.tokens) for phrase in phrases)

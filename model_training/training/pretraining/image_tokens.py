@@ -1,4 +1,4 @@
-"""What masked image modelling predicts: one token for each patch of the page's picture."""
+"""Turns a page's picture into the tokens that masked image modelling predicts, one for each patch."""
 
 import pkgutil
 from typing import Protocol, runtime_checkable
@@ -14,11 +14,11 @@ class ImageTokenizer(Protocol):
     vocabulary_size: int
 
     def __call__(self, image: Tensor, grid: int) -> Tensor:
-        """From 3 x size x size pixels between -1 and 1, grid x grid tokens, row by row."""
+        """Turn 3 x size x size pixels between -1 and 1 into grid x grid tokens, row by row."""
 
 
 class InkTokenizer:
-    """Needs no weights: a patch's token says how dark each of its quarters is, in three steps."""
+    """A tokenizer without weights: a patch's token says how dark each quarter is, in three steps."""
 
     vocabulary_size = 3**4
 
@@ -29,7 +29,7 @@ class InkTokenizer:
 
 
 def load_image_tokenizer(name: str | None) -> ImageTokenizer:
-    """`name` is `module:factory`; the factory takes no arguments."""
+    """Return the built-in tokenizer, or call the factory that `name` gives as `module:factory`."""
     if name is None:
         return InkTokenizer()
     try:

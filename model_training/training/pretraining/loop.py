@@ -1,4 +1,4 @@
-"""Pre-training on a user's own files."""
+"""Pre-trains the backbone's adapters on a user's own files."""
 
 import logging
 import random
@@ -28,7 +28,7 @@ _REPORT_EVERY = 200
 
 
 def read_graphs(sources: Iterable[Path], image_size: int | None) -> list[LayoutGraph]:
-    """Every page with words in these files and folders. What cannot be read is logged and passed over."""
+    """Return the graph of every page with words in these files and folders. Unreadable files are logged."""
     reader = PageReader()
     files = (file for source in sources for file in (source, *sorted(source.rglob("*"))) if file.is_file())
     graphs = [graph for file in files for graph in _file_graphs(reader, file, image_size)]
@@ -54,7 +54,7 @@ def pretrain(
     steps: int,
     seed: int,
 ) -> dict[str, list[float]]:
-    """Train the adapters in place, on one window a step. Returns each objective's loss at each step."""
+    """Train the adapters in place, on one window a step, and return each objective's loss at each step."""
     torch.manual_seed(seed)
     rng = random.Random(seed)
     backbone = network.backbone

@@ -21,7 +21,7 @@ _MASKED_PATCHES = 0.4
 
 
 class Objectives(nn.Module):
-    """The heads that pre-training needs and then throws away."""
+    """The heads that only pre-training needs. They are not saved."""
 
     def __init__(self, backbone: Backbone, image_tokenizer: ImageTokenizer) -> None:
         super().__init__()
@@ -66,7 +66,7 @@ class Objectives(nn.Module):
 
 
 def _choose(count: int, share: float) -> Tensor:
-    """A random `share` of `count` places, and at least one."""
+    """Return a random `share` of `count` positions, and at least one."""
     return torch.randperm(count) < max(round(share * count), 1)
 
 

@@ -1,1 +1,1 @@
-"""PDFs: their text layer, their form fields, and pixels for the rest."""
+"""Reads PDFs: their text layer, their form fields, and pixels for the rest."""

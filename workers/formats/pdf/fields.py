@@ -1,4 +1,4 @@
-"""Filled form fields and typed-on annotations. The file gives their text, and pixels give its place."""
+"""Reads filled form fields and typed annotations. The file gives their text, and the pixels its position."""
 
 import ctypes
 from collections.abc import Callable, Iterator, Sequence
@@ -64,12 +64,12 @@ def hidden(page: pdfium.PdfPage, fields: Sequence[Field]) -> Iterator[None]:
 
 
 def interior(field: Field, scale: float) -> tuple[slice, slice]:
-    """The field's pixels without its border. A check box is wholly its mark."""
+    """Return the index of the field's pixels without its border. A check box includes its border."""
     return window(field.box, scale if field.is_check_box else -_BORDER * scale)
 
 
 def lay_out(field: Field, shown: Grey, blank: Grey, scale: float) -> list[Run]:
-    """The field's glyphs. `shown` and `blank` are the upright page with the field and without it."""
+    """Return the field's glyphs. `shown` and `blank` are the upright page with the field and without it."""
     if field.is_check_box:
         return [[Glyph(field.text, field.box, is_entry=True)]]
     rows, columns = interior(field, scale)
@@ -150,7 +150,7 @@ def _read_field(form: Any, annotation: Any, index: int, view: View) -> Field | N
 
 
 def _is_checked(form: Any, annotation: Any) -> bool:
-    """Some programs that fill forms set the value and leave the drawn state alone."""
+    """Return whether the box is checked, also where a program set its value but not its drawn state."""
     if pdfium_c.FPDFAnnot_IsChecked(form, annotation):
         return True
     value = _string(pdfium_c.FPDFAnnot_GetStringValue, annotation, b"V")
@@ -159,7 +159,7 @@ def _is_checked(form: Any, annotation: Any) -> bool:
 
 
 def _writing(shown: Grey, blank: Grey) -> Mask:
-    """What the field adds to the page, apart from its background and its dividers."""
+    """Return the pixels that the field adds to the page, without its background and its dividers."""
     if not shown.size:
         return np.zeros((1, 1), np.uint8)
     added: Mask = (cv2.absdiff(shown, blank) > 60) & (np.abs(shown - np.median(shown)) > 60)
@@ -169,7 +169,7 @@ def _writing(shown: Grey, blank: Grey) -> Mask:
 
 
 def _bands(ink: Mask, size: float) -> list[Box]:
-    """The bounds of each line of writing."""
+    """Return the bounds of each line of writing."""
     inked = cv2.morphologyEx(ink.max(axis=1, keepdims=True), cv2.MORPH_CLOSE, rectangle(1, 0.1 * size))
     bands = []
     for top, bottom in np.flatnonzero(np.diff(inked[:, 0], prepend=0, append=0)).reshape(-1, 2).tolist():
@@ -198,7 +198,7 @@ def _wrap(field: Field, size: float, drawn_lines: int) -> list[str]:
 
 
 def _spread(text: str, box: Box, in_comb: bool) -> Run:
-    # A space is kept narrow, so that it never passes for the end of the line.
+    # A space is kept narrow, so that it is never taken for the end of the line.
     step = box.width / len(text)
     overhang = max(0.0, step - 0.5 * box.height) / 2
     return [

@@ -1,4 +1,4 @@
-"""Opens a PDF and hands out its pages."""
+"""Opens a PDF and gives access to its pages."""
 
 import logging
 import re
@@ -38,7 +38,7 @@ class PdfFile:
         self._document.close()
 
     def check(self) -> None:
-        # PDFium mends a cut-off file in silence, and shows what is missing as blank.
+        # PDFium repairs a truncated file without a warning, and shows what is missing as blank.
         if _is_cut_off(self._path):
             raise DocumentError("The PDF is truncated: the file ends before its closing marker.")
         if self._document.get_formtype() == pdfium_c.FORMTYPE_XFA_FULL and self._is_placeholder():
@@ -85,7 +85,7 @@ class PdfFile:
         return document
 
     def _is_placeholder(self) -> bool:
-        """Whether all there is to see is the notice that asks for another viewer."""
+        """Return whether the file shows only the notice that asks for another viewer."""
         if self.page_count > 1:
             return False
         with self.page(1) as page:

@@ -1,4 +1,4 @@
-"""Parts a PDF page into the text that the file states and the pixels that only OCR can read."""
+"""Splits a PDF page into the text that the file states and the pixels that only OCR can read."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -48,7 +48,7 @@ def split_layers(page: pdfium.PdfPage, engine: OcrEngine, limits: Limits) -> Lay
             source.glyphs = _visible(source.glyphs, change)
         visible = [source for source in objects if source.glyphs]
         objects = trusted_objects(visible, whole, engine)
-        # Symbols with no meaning of their own may yet be boxes or ticks.
+        # Symbols with no Unicode meaning stay in the pixels, where they may be found to be boxes or ticks.
         objects = [source for source in objects if source.text.strip(UNKNOWN)]
         if len(objects) < len(visible):
             _show(visible, True)
@@ -69,12 +69,12 @@ def split_layers(page: pdfium.PdfPage, engine: OcrEngine, limits: Limits) -> Lay
         with hidden(page, fields):
             blank = transform.move_image(render_grey(page, view.scale))
         turned = [replace(field, box=transform.move_box(field.box)) for field in fields]
-        runs += _lift_fields(turned, rest, blank, view.scale)
+        runs += _take_fields(turned, rest, blank, view.scale)
     return Layers([run for run in runs if run], rest, turns, view.scale, min(scan or rest.size, rest.size))
 
 
 def _scan_pixels(page: pdfium.PdfPage) -> float:
-    """The page's size at the resolution of the finest image that covers much of it, or 0."""
+    """Return the page's area in pixels of the finest image that covers much of it, or 0 without one."""
     page_area = page.get_width() * page.get_height()
     finest = 0.0
     for image in page.get_objects([pdfium_c.FPDF_PAGEOBJ_IMAGE]):
@@ -87,7 +87,7 @@ def _scan_pixels(page: pdfium.PdfPage) -> float:
 
 
 def _check_images_decode(page: pdfium.PdfPage) -> None:
-    """PDFium draws a broken scan as white paper."""
+    """Raise `PageError` for a damaged image, which PDFium would draw as white paper."""
     for image in page.get_objects([pdfium_c.FPDF_PAGEOBJ_IMAGE]):
         try:
             image.get_bitmap().close()
@@ -118,7 +118,7 @@ def _known(glyphs: Run) -> Run:
 
 
 def _watermarks(objects: Sequence[TextObject]) -> list[list[Glyph]]:
-    """Diagonal text stays in one piece, as text up the margin does."""
+    """Return each diagonal text as one run, marked as turned so that it is not broken into lines."""
     return [
         [replace(glyph, quarter_turns=1) for glyph in _known(source.glyphs)]
         for source in objects
@@ -126,8 +126,8 @@ def _watermarks(objects: Sequence[TextObject]) -> list[list[Glyph]]:
     ]
 
 
-def _lift_fields(fields: Sequence[Field], rest: Grey, blank: Grey, scale: float) -> list[Run]:
-    """The fields' text. It is wiped from `rest`, where their borders stay as rules."""
+def _take_fields(fields: Sequence[Field], rest: Grey, blank: Grey, scale: float) -> list[Run]:
+    """Return the fields' text, and erase it from `rest`. Their borders stay there, to be found as rules."""
     runs = [run for field in fields for run in lay_out(field, rest, blank, scale)]
     for field in fields:
         inside = interior(field, scale)

@@ -1,4 +1,4 @@
-"""The characters of a page's text layer, grouped by the object that draws them."""
+"""Reads the characters of a page's text layer, grouped by the object that draws them."""
 
 import ctypes
 import math
@@ -56,7 +56,7 @@ def read_text_objects(text_page: pdfium.PdfTextPage, view: View) -> list[TextObj
         handle = pdfium_c.FPDFText_GetTextObject(raw, index)
         pdfium_c.FPDFText_GetCharBox(raw, index, left, right, bottom, top)
         ink_height = top.value - bottom.value
-        # A garbled font can call a letter a space, or a space anything.
+        # A garbled font can map a space to any character, so a glyph with no ink counts as a space too.
         if not handle or character.isspace() or max(ink_height, right.value - left.value) < 0.01:
             after_space = True
             continue
@@ -68,7 +68,7 @@ def read_text_objects(text_page: pdfium.PdfTextPage, view: View) -> list[TextObj
             after_space = True
             continue
         pdfium_c.FPDFText_GetCharOrigin(raw, index, x, y)
-        # The advance, not the ink, tells a space from a narrow letter.
+        # Use the advance width: by its ink alone, a narrow letter would seem to have a space beside it.
         pdfium_c.FPDFText_GetLooseCharBox(raw, index, advance)
         turns = round(source.angle / 90) % 4
         above, below = ASCENT * source.size, DESCENT * source.size
@@ -134,7 +134,7 @@ def _describe(raw: Any, index: int, handle: Any) -> TextObject:
 
 
 def _drawn_size(handle: Any, stated: float) -> float:
-    """A Type 3 font has no name, and may state a size in units of its own."""
+    """Return the type size of a Type 3 font, which may state its size in units of its own."""
     left, bottom, right, top = (ctypes.c_float() for _ in range(4))
     pdfium_c.FPDFPageObj_GetBounds(handle, left, bottom, right, top)
     height = top.value - bottom.value

@@ -23,7 +23,7 @@ _CHECKED_SCRIPTS = ("LATIN", "CJK", "HIRAGANA", "KATAKANA")
 
 
 def trusted_objects(objects: Sequence[TextObject], image: Grey, engine: OcrEngine) -> list[TextObject]:
-    """Judges font by font, because a page can mix good fonts and broken ones."""
+    """Return the objects whose text is sound. Each font is judged by itself, as a page can mix both kinds."""
     fonts: dict[int, list[TextObject]] = defaultdict(list)
     for source in objects:
         fonts[source.font_id].append(source)
@@ -42,7 +42,7 @@ def trusted_objects(objects: Sequence[TextObject], image: Grey, engine: OcrEngin
 
 
 def _is_other_script(text: str) -> bool:
-    """OCR would take Cyrillic or Thai for look-alike Latin, so it cannot judge them."""
+    """Return whether the text is in a script that OCR cannot check, such as Cyrillic or Thai."""
     scripts = Counter(unicodedata.name(letter, "?").split()[0] for letter in text[:400] if letter.isalpha())
     return any(
         script not in _CHECKED_SCRIPTS and count > 0.3 * min(len(text), 400)
@@ -51,7 +51,7 @@ def _is_other_script(text: str) -> bool:
 
 
 def _has_broken_word(source: TextObject) -> bool:
-    """An unknown glyph on its own is a bullet; within a word it is a ligature or a letter."""
+    """Return whether a word has an unknown glyph. One that stands apart from the words is only a bullet."""
     return UNKNOWN in source.text and (
         len(source.glyphs) == 1
         or any(
@@ -82,7 +82,7 @@ def _reads_differently(sources: list[TextObject], image: Grey, engine: OcrEngine
 
 
 def _variety(sample: Run) -> int:
-    """Distinct characters. A sample that spans a wide gap is slow to read, and counts as none."""
+    """Count the distinct characters. A sample that spans a wide gap is slow to read, and counts as 0."""
     box = enclose(glyph.box for glyph in sample)
     is_compact = max(box.width, box.height) < 1.2 * len(sample) * min(box.width, box.height)
     return len({glyph.text for glyph in sample}) if is_compact else 0

@@ -1,4 +1,4 @@
-"""Where PDF coordinates land in a page's pixels, after its CropBox and /Rotate."""
+"""Converts PDF coordinates to a page's pixels, after its CropBox and /Rotate."""
 
 import math
 
