@@ -10,13 +10,18 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from babel import localedata
+
 from formtree.errors import SetupError
 
 # This file has every word list. A list that it lacks is a typing mistake, which would go unnoticed.
 _REFERENCE = "en"
+# These tables take any country or currency code as a key.
+_BY_COUNTRY = re.compile(r"(?:countries|national_terms)\.[A-Z]{2}|currencies\.[A-Z]{3}")
 _SETTINGS = {
     "name": (str, "text"),
     "locales": (list, "a list of locale names"),
+    "rival_locales": (list, "a list of locale names"),
     "script": (str, "text"),
     "min_common_words": (int, "a whole number"),
     "checkpoint": (str, "text"),
@@ -40,6 +45,7 @@ class Language:
     name: str
     lists: Mapping[str, tuple[str, ...]]  # by "table.key"
     locales: tuple[str, ...] = ()  # the CLDR locales that give its names of months and weekdays
+    rival_locales: tuple[str, ...] = ()  # locales that write it with another decimal mark or date order
     script: re.Pattern[str] | None = None  # matches one character that shows the language
     min_common_words: int = 2
     checkpoint: Checkpoint | None = None
@@ -73,6 +79,8 @@ def load_languages(folder: Path) -> tuple[Language, ...]:
         raise SetupError(f"{folder} has no {_REFERENCE}.toml, which defines the keys of a language file.")
     for path, found in loaded.items():
         for key in sorted(found.lists.keys() - reference.lists.keys()):
+            if _BY_COUNTRY.fullmatch(key):
+                continue
             close = get_close_matches(key, reference.lists, 1)
             remedy = f"Did you mean {close[0]}?" if close else f"{_REFERENCE}.toml lists the keys."
             raise _mistake(path, f"{key} is not a known word list. {remedy}")
@@ -98,7 +106,9 @@ def _settings(path: Path, settings: dict[str, Any]) -> dict[str, Any]:
             raise _mistake(path, f"{key} must be {description}.")
     if not all(isinstance(year, int) for year in settings.get("eras", {}).values()):
         raise _mistake(path, "each of the eras must be a year.")
-    checked = settings | {"locales": _phrases(path, "locales", settings.get("locales", []))}
+    checked = settings | {
+        key: _locales(path, key, settings.get(key, [])) for key in ("locales", "rival_locales")
+    }
     if "checkpoint" in settings:
         if settings["checkpoint"] not in list(Checkpoint):
             raise _mistake(path, f"checkpoint must be one of {', '.join(Checkpoint)}.")
@@ -109,6 +119,14 @@ def _settings(path: Path, settings: dict[str, Any]) -> dict[str, Any]:
         except re.error as error:
             raise _mistake(path, f'script must list characters or ranges, such as "α-ω": {error}') from error
     return checked
+
+
+def _locales(path: Path, key: str, value: object) -> tuple[str, ...]:
+    names = _phrases(path, key, value)
+    for name in names:
+        if not localedata.exists(name):
+            raise _mistake(path, f"{key} has {name!r}, which is no CLDR locale such as sv or de_AT.")
+    return names
 
 
 def _lists(path: Path, tables: dict[str, Any], prefix: str = "") -> dict[str, tuple[str, ...]]:

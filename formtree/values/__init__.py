@@ -2,6 +2,6 @@
 
 from formtree.values.conventions import Conventions, find_conventions
 from formtree.values.locales import check_locale
-from formtree.values.reading import is_ambiguous, read_value
+from formtree.values.typed_value import is_ambiguous, read_value
 
 __all__ = ["Conventions", "check_locale", "find_conventions", "is_ambiguous", "read_value"]

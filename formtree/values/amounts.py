@@ -1,4 +1,4 @@
-"""A number with what is printed around it: a sign, a currency, a unit, a flag."""
+"""Read a text that is one number, with its sign, currency, unit or flag."""
 
 import re
 from dataclasses import dataclass
@@ -24,6 +24,8 @@ _NO_CENTS = re.compile(r"[.,] ?[-=]+|/-")
 _CREDIT = re.compile(rf"(?i){any_word('amounts.credit')}\.?")
 _DEBIT = re.compile(rf"(?i){any_word('amounts.debit')}\.?")
 _CENTS_APART = re.compile(r"(\d{1,3}(?:([.,])\d{3})*|\d+)(?: | ?\| ?)(\d\d)")
+# Letters and a hyphen begin a code such as "RS-2041", even if the letters are a currency's.
+_CODE_PREFIX = re.compile(r"[^\W\d]\.?-$")
 _FRACTION = re.compile(r"(?:(\d{1,6}) )?(\d)⁄([248])")
 _LONGEST_TEXT = 80
 
@@ -32,6 +34,7 @@ _LONGEST_TEXT = 80
 class Amount:
     readings: dict[str, Decimal]  # by decimal mark
     currencies: frozenset[str] = frozenset()  # what its sign can stand for
+    is_measure: bool = False  # a percentage or a count with its unit, and so no money
 
     @property
     def is_ambiguous(self) -> bool:
@@ -51,6 +54,8 @@ def parse_amount(text: str, hint: Hint = Hint.NONE) -> Amount | None:
         after = after[no_cents.end() :]
     has_cents = bool(no_cents or re.search(r"[.,] ?\d\d$", numeral))
 
+    if not has_cents and _CODE_PREFIX.search(before):
+        return None
     before, leading = _take_currency(before, has_cents)
     after, trailing = _take_currency(after, has_cents)
     currencies = leading & trailing or leading or trailing
@@ -65,6 +70,8 @@ def parse_amount(text: str, hint: Hint = Hint.NONE) -> Amount | None:
         return None
 
     numeral = _repair(numeral, bool(currencies) or hint is Hint.AMOUNT)
+    if hint is Hint.IDENTIFIER and not has_cents and re.fullmatch(r"[A-Z]+\d+", text):
+        return None  # "RM2041" under "Order no."
     if not currencies and _is_identifier(numeral, Hint.NONE if after else hint, has_cents, before):
         return None
     factor = (-1 if negative else 1) * 10**scale
@@ -72,7 +79,11 @@ def parse_amount(text: str, hint: Hint = Hint.NONE) -> Amount | None:
     if no_cents:
         readings = {mark: number for mark, number in readings.items() if decimals(number) != 3}
     fits = all(abs(number) < 10**MAX_DIGITS for number in readings.values())
-    return Amount(readings, currencies) if readings and fits else None
+    unit = fold(after).strip()
+    is_measure = unit.startswith(("%", "‰")) or (
+        not is_money and len(unit) > 1 and bool(_UNIT.match(unit)) and not scale
+    )
+    return Amount(readings, currencies, is_measure) if readings and fits else None
 
 
 def _as_decimal(fraction: re.Match[str]) -> str:
@@ -113,7 +124,7 @@ def _take_sign(before: str, after: str) -> tuple[str, str, bool]:
 
 
 def _scale(after: str, is_money: bool, hint: Hint) -> int | None:
-    """The power of ten that the text after a number calls for; None if it makes it no number."""
+    """Return the power of ten that the text after a number calls for, or None if it is then no number."""
     rest = fold(_NOTE_IN_BRACKETS.sub("", after)).strip(" *†#+.,")
     if rest in _SCALES:
         return _SCALES[rest]

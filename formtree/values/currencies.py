@@ -1,19 +1,23 @@
 """Currency signs and codes, and the ISO 4217 codes that each can stand for."""
 
 import re
+from collections.abc import Iterable, Mapping
 from functools import cache
 
-from babel.core import get_global
+from babel import Locale
 
+from formtree.values.currency_names import names_in
+from formtree.values.locales import LocaleFacts, countries_by_currency, home_country
 from formtree.values.wordings import any_word
 
-_DOLLARS = "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP UYU DOP JMD TTD BBD BSD BZD FJD NAD XCD"
+# The CLDR's English names tell which currencies are dollars, pesos and rupees.
+_DOLLARS, _PESOS, _RUPEES = "Dollar", "Peso", "Rupee"
 # A sign with several codes is settled by the document or the locale.
 _SIGNS = {
-    "$": _DOLLARS,
+    "$": f"{_DOLLARS} {_PESOS}",
     "¥": "JPY CNY",
     "kr": "SEK NOK DKK ISK",
-    "rs": "INR PKR LKR NPR MUR",
+    "rs": _RUPEES,
     "fr": "CHF",
     "sfr": "CHF",
     "€": "EUR",
@@ -26,6 +30,9 @@ _SIGNS = {
     "chf": "CHF",
     "dollar": _DOLLARS,
     "dollars": _DOLLARS,
+    "peso": _PESOS,
+    "pesos": _PESOS,
+    "rupees": _RUPEES,
     "us$": "USD",
     "u$s": "USD",
     "$us": "USD",
@@ -58,6 +65,7 @@ _SIGNS = {
     "฿": "THB",
     "zł": "PLN",
     "kč": "CZK",
+    "kc": "CZK",
     "rp": "IDR",
     "rm": "MYR",
 }
@@ -78,27 +86,65 @@ SIGN = re.compile(rf"(?i:{_SYMBOL})|(?<!{_LETTER})(?:(?i:{'|'.join(_WORDS)})|[A-
 _BEFORE_CODE = re.compile(rf"(^|[(\[]|: |\b{any_word('amounts.before_currency')} )$")
 
 
-@cache
-def countries_by_currency() -> dict[str, tuple[str, ...]]:
-    """Where each currency is legal tender. Archives also hold the largest that the euro replaced."""
-    countries: dict[str, tuple[str, ...]] = {}
-    for country, history in get_global("territory_currencies").items():
-        for code, _, end, is_tender in history:
-            if is_tender and (end is None or end[0] >= 2020 or code in ("DEM", "FRF", "ITL", "NLG")):
-                countries[code] = (*countries.get(code, ()), country)
-    return countries
-
-
 def codes_for(sign: str) -> frozenset[str]:
-    """Empty if this is no currency's sign."""
+    """Return the codes that a sign or code can stand for. The set is empty if it is no currency's."""
     if sign in countries_by_currency():
         return frozenset({sign})
-    return frozenset(_SIGNS.get(sign.lower(), "").split())
+    return _codes(_SIGNS.get(sign.lower(), ""))
+
+
+@cache
+def _codes(codes_or_families: str) -> frozenset[str]:
+    listed = set(codes_or_families.split())
+    names = Locale("en").currencies
+    return frozenset(
+        code
+        for code in countries_by_currency()
+        if code in listed or listed & set(names.get(code, "").split())
+    )
+
+
+def local_signs(writers: Iterable[LocaleFacts]) -> dict[str, str]:
+    """Return the code of each sign that only these locales use, such as "Ft" in Hungary."""
+    signs = {}
+    for writer in writers:
+        locale = Locale.parse(writer.name)
+        country = locale.territory or home_country(locale.language)
+        for code, countries in countries_by_currency().items():
+            sign = locale.currency_symbols.get(code, code).rstrip(".")
+            if country in countries and not codes_for(sign):
+                signs[sign] = code
+    return signs
+
+
+def local_signs_in(text: str, signs: Mapping[str, str]) -> list[tuple[int, int, str]]:
+    """Return the start, the end and the ISO code of each of these signs that stands at a number."""
+    spans = []
+    for sign, code in signs.items():
+        escaped = re.escape(sign) if len(sign) == 1 else f"(?i:{re.escape(sign)})"
+        # One letter after an amount is more often a tax class than a currency.
+        is_clear = len(sign) > 1 or not sign.isascii()
+        after = rf"|(?:(?<=\d)|(?<=[\d-] )){escaped}(?![^\W\d])" if is_clear else ""
+        pattern = rf"(?<![\w-]){escaped}(?=\.? ?-?\d[\d ]{{0,12}}[.,]\d){after}"
+        spans += [(*match.span(), code) for match in re.finditer(pattern, text)]
+    return spans
+
+
+def with_codes(text: str, signs: Mapping[str, str]) -> str:
+    """Return the text with ISO codes in place of currency names and of these local signs."""
+    last = len(text)
+    for start, end, code in sorted(names_in(text) + local_signs_in(text, signs), reverse=True):
+        if end <= last:
+            text, last = text[:start] + code + text[end:], start
+    return text
 
 
 def currencies_named(text: str) -> list[frozenset[str]]:
-    """The candidates for each currency that a text names: "Total (EUR)", "pay $5 by May"."""
+    """Return the candidate codes for each currency in a text: "Total (EUR)", "pay $5", "in Swiss francs"."""
     named = []
+    for start, end, code in reversed(names_in(text)):
+        named.append(frozenset({code}))
+        text = f"{text[:start]} {text[end:]}"
     for match in SIGN.finditer(text):
         sign = match[0]
         codes = codes_for(sign)
@@ -108,7 +154,7 @@ def currencies_named(text: str) -> list[frozenset[str]]:
 
 
 def _means_money(match: re.Match[str]) -> bool:
-    """Letters could be something else ("CAD drawing", "Fr. 3 May") unless their setting is money's."""
+    """Return whether a sign stands for money here. Letters may not: "CAD drawing", "Fr. 3 May"."""
     if match[0].lower() in _SYMBOLS or match[0] in ("EUR", "USD", "GBP", "CHF"):
         return True
     before = match.string[max(match.start() - 12, 0) : match.start()]

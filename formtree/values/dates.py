@@ -3,21 +3,14 @@
 import datetime
 import re
 from dataclasses import dataclass
-from functools import cache
-
-from babel import Locale
 
 from formtree.languages import languages
+from formtree.values.calendar_names import month_numbers, weekday_names
 from formtree.values.hints import Hint
 from formtree.values.locales import DateOrder
 from formtree.values.text import fold
 from formtree.values.wordings import any_word, folded_words
 
-_MONTH_KEYS = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
-)
-_NAME_LOCALES = [name for language in languages() for name in language.locales]
 _ERAS = {era: year for language in languages() for era, year in language.eras.items()}
 _FIRST_SHORT_YEAR = 1950
 _YEARS = range(1800, 2200)
@@ -38,7 +31,7 @@ _ORDINAL = re.compile(rf"(?<=\d) ?(?:{any_word('dates.ordinals')}|°)(?![a-z])")
 _NUMERIC = re.compile(r"(\d{1,4}) ?([-./]) ?(\d\d?) ?\2 ?(\d{1,4})")
 _SPACED = re.compile(r"(\d{1,4})( )(\d\d?) (\d{2,4})")
 _COMPACT = (re.compile(r"((?:19|20)\d\d)()(\d\d)(\d\d)"), re.compile(r"(\d\d)()(\d\d)((?:19|20)\d\d)"))
-_EAST_ASIAN = re.compile(
+EAST_ASIAN_DATE = re.compile(
     rf"({'|'.join(_ERAS)})? ?(\d{{1,4}}|元) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日号일]?"
 )
 _PLACE = re.compile(rf"[^\d,]{{2,30}}, ?(?:{any_word('dates.after_place')} )?(?=\d)")
@@ -50,22 +43,30 @@ class PrintedDate:
     # The separator of a date in numbers that could show its writer's order; else None.
     separator: str | None = None
 
+    @staticmethod
+    def of(year: str, month: int, day: str) -> "PrintedDate | None":
+        """Return the date whose parts are known, or None if there is no such day."""
+        return _settled(_date(year, str(month), day, Hint.DATE))
 
-def parse_date(text: str, hint: Hint = Hint.NONE) -> PrintedDate | None:
-    """Read a normalized text that is one date, perhaps with a weekday, a time or a note in brackets."""
+
+def parse_date(text: str, hint: Hint = Hint.NONE, locales: tuple[str, ...] = ()) -> PrintedDate | None:
+    """Read a normalized text that is one date, perhaps with a weekday, a time or a note in brackets.
+
+    Names of months are those of the language files and of `locales`.
+    """
     if not 6 <= len(text) <= _LONGEST_TEXT:
         return None
     text = _TIME.sub(" ", _NOTE.sub(" ", fold(text))).strip(" ,.-*")
-    if match := _EAST_ASIAN.fullmatch(text):
+    if match := EAST_ASIAN_DATE.fullmatch(text):
         era, year, month, day = match.groups()
         if era:
             year = str(_ERAS[era] + (1 if year == "元" else int(year)))
         return _settled(_date(year, month, day, hint)) if year != "元" else None
-    if found := _in_numbers(_without_weekday(text), hint) or _in_words(text, hint):
+    if found := _in_numbers(_without_weekday(text, locales), hint) or _in_words(text, hint, locales):
         return found
     place = _PLACE.match(text)  # "Berlin, den 3. März 2021"
-    if place and not any(word in _months() for word in re.findall("[a-z]+", place[0])):
-        return _in_numbers(text[place.end() :], hint) or _in_words(text[place.end() :], hint)
+    if place and not any(word in month_numbers(locales) for word in re.findall("[a-z]+", place[0])):
+        return _in_numbers(text[place.end() :], hint) or _in_words(text[place.end() :], hint, locales)
     return None
 
 
@@ -93,15 +94,15 @@ def _numeric_readings(match: re.Match[str], hint: Hint) -> PrintedDate | None:
     return PrintedDate(readings, separator) if readings else None
 
 
-def _in_words(text: str, hint: Hint) -> PrintedDate | None:
+def _in_words(text: str, hint: Hint, locales: tuple[str, ...]) -> PrintedDate | None:
     tokens = re.findall(r"[^\W\d]+|\d+|[^\w\s.,/'-]", _ORDINAL.sub(" ", text))
     tokens = [token for token in tokens if token not in _FILLERS and token not in folded_words("dates.day")]
-    if len(tokens) == 4 and tokens[0] in _weekdays():
+    if len(tokens) == 4 and tokens[0] in weekday_names(locales):
         del tokens[0]
-    elif len(tokens) == 4 and tokens[-1] in _weekdays():
+    elif len(tokens) == 4 and tokens[-1] in weekday_names(locales):
         del tokens[-1]
     numbers = [token for token in tokens if token.isdecimal()]
-    months = [_months()[token] for token in tokens if token in _months()]
+    months = [month_numbers(locales)[token] for token in tokens if token in month_numbers(locales)]
     if (len(tokens), len(numbers), len(months)) != (3, 2, 1):
         return None
     day, year = numbers
@@ -129,30 +130,8 @@ def _settled(date: datetime.date | None) -> PrintedDate | None:
     return PrintedDate(dict.fromkeys(DateOrder, date)) if date else None
 
 
-def _without_weekday(text: str) -> str:
+def _without_weekday(text: str, locales: tuple[str, ...]) -> str:
     def drop(word: re.Match[str]) -> str:
-        return "" if word[1] in _weekdays() or word[1] in _FILLERS else word[0]
+        return "" if word[1] in weekday_names(locales) or word[1] in _FILLERS else word[0]
 
     return re.sub(r"([a-z]+)[-.,]*", drop, text).strip(" ,")
-
-
-@cache
-def _months() -> dict[str, int]:
-    names = {
-        name: number for number, key in enumerate(_MONTH_KEYS, 1) for name in folded_words(f"months.{key}")
-    }
-    for locale in _NAME_LOCALES:
-        for width in ("wide", "abbreviated"):
-            for number, name in Locale.parse(locale).months["format"][width].items():
-                names[fold(name).rstrip(".")] = number
-    return names
-
-
-@cache
-def _weekdays() -> frozenset[str]:
-    names = set(folded_words("dates.weekdays"))
-    for locale in _NAME_LOCALES:
-        for width in ("wide", "abbreviated"):
-            days = Locale.parse(locale).days["format"][width].values()
-            names.update(fold(name).rstrip(".").split("-")[0] for name in days)
-    return frozenset(names)

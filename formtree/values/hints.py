@@ -34,6 +34,7 @@ _SENTENCE_WORDS = 4
 
 @lru_cache(maxsize=4096)
 def hint_from(question: str) -> Hint:
+    """Return the kind of value that a question asks for."""
     text = fold(question[:300])
     if _BIRTH.search(text):
         return Hint.BIRTH_DATE

@@ -1,5 +1,6 @@
 """How a locale writes numbers and dates, from Babel's copy of the Unicode CLDR."""
 
+import datetime
 import re
 from dataclasses import dataclass
 from enum import StrEnum
@@ -22,6 +23,7 @@ class DateOrder(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class LocaleFacts:
+    name: str
     decimal_mark: str
     date_order: DateOrder
     currency: str | None
@@ -43,20 +45,28 @@ def locale_facts(name: str) -> LocaleFacts:
         raise SetupError(f"Unknown locale {name!r}. Give a language and a country, such as de_DE or en_US.")
     first_part = next(letter for letter in locale.date_formats["short"].pattern if letter in "dMy")
     return LocaleFacts(
+        name=str(locale),
         decimal_mark=get_decimal_symbol(locale),
         date_order=DateOrder(first_part),
         currency=currency_of(locale.territory) if locale.territory else None,
     )
 
 
+def home_country(language: str) -> str | None:
+    """Return the country that the CLDR takes a language to come from, if no other is named."""
+    likely = get_global("likely_subtags").get(language)
+    return str(likely).rsplit("_", 1)[-1] if likely else None
+
+
 def is_spoken_in(language: str, country: str) -> bool:
+    """Return whether a language has an official status in a country."""
     speakers = get_global("territory_languages").get(country, {})
     return any(code.split("_")[0] == language and speakers[code]["official_status"] for code in speakers)
 
 
 @cache
 def country_facts(country: str, language: str | None) -> LocaleFacts | None:
-    """For writers of this language in the country, else for those of its main language."""
+    """Return how this language is written in a country, or else how its main language is."""
     speakers = get_global("territory_languages").get(country, {})
     official = [code for code in speakers if speakers[code]["official_status"]]
     official.sort(key=lambda code: (code != language, -speakers[code]["population_percent"]))
@@ -69,5 +79,21 @@ def country_facts(country: str, language: str | None) -> LocaleFacts | None:
 
 
 @cache
-def currency_of(country: str) -> str | None:
-    return next(reversed(get_territory_currencies(country)), None)
+def currency_of(country: str, year: int | None = None) -> str | None:
+    """Return a country's own currency in the middle of a year, or its latest one."""
+    day = datetime.date(year, 7, 1) if year else datetime.date.max
+    codes = get_territory_currencies(country, day)
+    # Some countries also accept a neighbour's money. The code of their own begins with theirs.
+    own = [code for code in codes if code.startswith(country)] if "EUR" not in codes else []
+    return next(reversed(own or codes), None)
+
+
+@cache
+def countries_by_currency() -> dict[str, tuple[str, ...]]:
+    """Return where each currency is legal tender or lately was, and the largest that the euro replaced."""
+    countries: dict[str, tuple[str, ...]] = {}
+    for country, history in get_global("territory_currencies").items():
+        for code, _, end, is_tender in history:
+            if is_tender and (end is None or end[0] >= 2020 or code in ("DEM", "FRF", "ITL", "NLG")):
+                countries[code] = (*countries.get(code, ()), country)
+    return countries

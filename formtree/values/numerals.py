@@ -1,4 +1,4 @@
-"""Digits with their marks, read under both conventions: the decimal point and the decimal comma."""
+"""Read digits and their marks under both conventions, the decimal point and the decimal comma."""
 
 import re
 from decimal import Decimal
@@ -17,7 +17,7 @@ _GRAMMARS = {".": _grammar(".", ","), ",": _grammar(",", ".")}
 
 
 def read_numeral(numeral: str) -> dict[str, Decimal]:
-    """The number under each decimal mark that fits: both for "1.234" and "12", one for "1.5"."""
+    """Return the number under each decimal mark that fits: both for "1.234" and "12", one for "1.5"."""
     readings = {}
     for mark, grammar in _GRAMMARS.items():
         if match := grammar.fullmatch(numeral):
@@ -28,5 +28,5 @@ def read_numeral(numeral: str) -> dict[str, Decimal]:
 
 
 def decimals(number: Decimal) -> int:
-    """How many digits were printed after the mark."""
+    """Return how many digits were printed after the mark."""
     return max(-int(number.as_tuple().exponent), 0)

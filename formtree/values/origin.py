@@ -1,92 +1,83 @@
-"""Where a document comes from: its language, its currencies, the countries of its addresses."""
+"""Where a document comes from: its language, its currencies and its issuer's country."""
 
-import re
 from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
-from formtree.languages import languages
-from formtree.values.currencies import countries_by_currency, currencies_named
-from formtree.values.locales import LocaleFacts, country_facts, currency_of, is_spoken_in, locale_facts
-from formtree.values.text import fold
-
-_LANGUAGE_OF_WORD = {
-    fold(word): known.code for known in languages() for word in known.lists.get("detection.common_words", ())
-}
-_MIN_WORDS = {known.code: known.min_common_words for known in languages()}
-_SCRIPTS = {known.code: known.script for known in languages() if known.script}
-
-_US_STATES = (
-    "A[KLRZ]|C[AOT]|D[CE]|FL|GA|HI|I[ADLN]|K[SY]|LA|M[ADEINOST]|N[CDEHJMVY]|O[HKR]|P[AR]|RI|S[CD]|T[NX]|UT|"
-    "V[AT]|W[AIVY]"
+from formtree.languages import language as language_file
+from formtree.values.buyer import Placed
+from formtree.values.currencies import currencies_named, local_signs, local_signs_in
+from formtree.values.identifiers import is_iban
+from formtree.values.issuer import issuer_country_weights
+from formtree.values.language_detection import find_language, without_stray_scripts
+from formtree.values.locales import (
+    LocaleFacts,
+    countries_by_currency,
+    country_facts,
+    currency_of,
+    home_country,
+    is_spoken_in,
+    locale_facts,
 )
-_COUNTRY_MARKS = {
-    "US": rf"(?<=[A-Za-z]{{3}})(?:,? (?!ID)|, ?)(?:{_US_STATES})[.,]? ?\d{{5}}(?:-\d{{4}})?(?![\d-])"
-    r"(?! (?!United)[A-Z][a-z]+$)"  # "Mill AG, DE 10115 Berlin" is not in Delaware
-    r"|\bU\.?S\.?A\b|\bUnited States\b|\bInternal Revenue Service\b",
-    "CA": r"\b[ABCEGHJ-NPRSTVXY]\d[A-Z] \d[A-Z]\d\b|\bCanada\b",
-    "GB": r"\b[A-Z]{1,2}\d[A-Z\d]? \d[ABD-HJLNP-UW-Z]{2}$|\bUnited Kingdom\b",
-    "AU": r"\b(?:NSW|VIC|QLD|TAS|ACT|WA|SA|NT),? \d{4}$|\bABN:? \d\d ?\d{3}|\bAustralia\b",
-    "NZ": r"\bNew Zealand\b",
-    "IE": r"\bIreland\b",
-    "IN": r"\bGSTIN\b|\bIndia$",
-    "SG": r"\bSingapore \d{6}\b",
-    "DE": r"\bDE ?\d{9}\b|\bD-\d{5} [A-Z]|\b(?:Deutschland|Germany)\b",
-    "AT": r"\bATU ?\d{8}\b|\b(?:Österreich|Austria)\b",
-    "CH": r"\bCHE-\d{3}\.|\bCH-\d{4} [A-Z]|\b(?:Schweiz|Suisse|Svizzera|Switzerland)\b",
-    "FR": r"\bSIRE[TN]\b|\bFrance$",
-    "NL": r"\bNL ?\d{9}B\d\d\b|\b(?:Nederland|Netherlands)\b",
-    "BE": r"\bBE ?0\d{9}\b|\b(?:België|Belgique|Belgium)\b",
-    "ES": r"\b(?:España|Spain)\b",
-    "IT": r"\bIT ?\d{11}\b|\b(?:Italia|Italy)\b",
-    "PT": r"\bPortugal\b",
-    "BR": r"\bCNPJ\b|\bBra[sz]il$",
-    "MX": r"\bRFC:? [A-Z]{3,4}\d{6}|(?<!New )\bM[eé]xico\b",
-}
-# "Made in Germany" is no address.
-_COUNTRY = re.compile(
-    "(?<![Ii]n )(?:" + "|".join(f"(?P<{code}>{marks})" for code, marks in _COUNTRY_MARKS.items()) + ")"
-)
-# Receipts often leave the ZIP code out. Alone, "Smith, MD" or "Berlin, DE" would prove nothing.
-_CITY_AND_STATE = re.compile(rf"[A-Za-z]{{3}}, ?(?:{_US_STATES})\.?$")
-_NORTH_AMERICAN_PHONE = re.compile(r"(?<!\d)[2-9]\d\d(?:\) ?|[-.])\d{3}[-.]\d{4}(?!\d)")
-_IBAN = re.compile(r"\b([A-Z]{2})\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?[A-Z\d]{1,3})?\b")
-_DIALLING_CODES = {
-    "31": "NL", "32": "BE", "33": "FR", "34": "ES", "39": "IT", "41": "CH", "43": "AT", "44": "GB",
-    "49": "DE", "52": "MX", "55": "BR", "61": "AU", "64": "NZ", "81": "JP", "86": "CN", "91": "IN",
-}  # fmt: skip
-_PHONE = re.compile(r"\+ ?(\d\d)(?:[ ()/-]{0,2}\d){8,}")
 
+__all__ = ["Origin", "find_language", "find_origin", "is_iban"]
 
-_LANGUAGE_CURRENCIES = {"ja": "JPY", "zh": "CNY"}
 # For currencies that several countries share, the one that stands for them all.
 _HOME_COUNTRIES = {"USD": "US", "GBP": "GB", "AUD": "AU", "NZD": "NZ", "CHF": "CH", "EUR": "DE"}
+# A country stays in question if it has this share of the leading country's evidence.
+_RIVAL_SHARE = 0.6
+# What a country gains when its currency is printed or its language is written, on the scale of `issuer.py`.
+_CURRENCY_WEIGHT, _LANGUAGE_WEIGHT = 1.5, 1.5
+_ENOUGH_WEIGHT = 1.0
 
 
 @dataclass(frozen=True, slots=True)
 class Origin:
     language: str | None = None
-    countries: frozenset[str] = frozenset()
-    signs: frozenset[frozenset[str]] = frozenset()  # the candidate codes of each currency sign
+    country_weights: Mapping[str, float] = field(
+        default_factory=dict
+    )  # the evidence for the issuer's country
+    signs: Mapping[frozenset[str], int] = field(default_factory=dict)  # each sign's candidate codes, counted
+    year: int | None = None  # tells which currency a country had
 
     @property
     def has_local_language(self) -> bool:
-        """English is written all over the world, so it places no document."""
+        """Whether the language places the document. English is written all over the world, so it does not."""
         return self.language not in (None, "en")
 
     @property
+    def countries(self) -> frozenset[str]:
+        """The countries that the issuer may be in."""
+        least = max(_RIVAL_SHARE * max(self.country_weights.values(), default=0), _ENOUGH_WEIGHT)
+        return frozenset(code for code, weight in self.country_weights.items() if weight >= least)
+
+    @property
     def currencies(self) -> frozenset[str]:
-        """Those whose sign leaves no doubt."""
+        """The currencies that are printed in a way that leaves no doubt."""
         return frozenset(code for codes in self.signs if len(codes) == 1 for code in codes)
 
+    @property
+    def language_currency(self) -> str | None:
+        """The currency of the country where the document's language is at home."""
+        country = home_country(self.language) if self.language and self.has_local_language else None
+        return currency_of(country, self.year) if country else None
+
+    def currency_shares(self) -> dict[str, float]:
+        """Return each currency's share of the evidence for the issuer's country."""
+        total = max(sum(self.country_weights.values()), _ENOUGH_WEIGHT)
+        shares: dict[str, float] = {}
+        for country, weight in sorted(self.country_weights.items()):
+            if code := currency_of(country, self.year):
+                shares[code] = shares.get(code, 0) + weight / total
+        return shares
+
     def likely_currencies(self) -> tuple[frozenset[str], ...]:
-        """The best evidence first."""
-        by_country = frozenset(filter(None, map(currency_of, self.countries)))
-        by_language = frozenset(filter(None, [_LANGUAGE_CURRENCIES.get(self.language or "")]))
-        return self.currencies, by_country, by_language
+        """Return the currencies that a shared sign may stand for, the best evidence first."""
+        by_country = frozenset(filter(None, (currency_of(code, self.year) for code in self.countries)))
+        return self.currencies, by_country, frozenset(filter(None, [self.language_currency]))
 
     def likely_writers(self) -> list[LocaleFacts]:
-        """The locales that may have written the document. They settle what they all agree on."""
+        """Return the locales that may have written the document. They settle what they all agree on."""
         # Dollars and euros are billed abroad too, so a language says more than they do.
         telling = self.currencies - {"USD", "EUR"} if self.has_local_language else self.currencies
         countries = self.countries or {
@@ -94,44 +85,30 @@ class Origin:
         }
         if self.language and self.has_local_language:
             countries = {country for country in countries if is_spoken_in(self.language, country)}
-            if not countries and self.language == "es" and "EUR" not in self.currencies:
-                countries = {"ES", "MX"}
-            elif not countries:
-                return [locale_facts(self.language)]
-        return [facts for country in countries if (facts := country_facts(country, self.language))]
+            if not countries:
+                return self._writers_of_language(self.language)
+        return [facts for country in sorted(countries) if (facts := country_facts(country, self.language))]
+
+    def _writers_of_language(self, code: str) -> list[LocaleFacts]:
+        """Return the language's own locale, and those of its `rival_locales` that a printed euro allows."""
+        known = language_file(code)
+        rivals = known.rival_locales if known and "EUR" not in self.currencies else ()
+        return [locale_facts(name) for name in (code, *rivals)]
 
 
-def find_origin(texts: Sequence[str]) -> Origin:
-    signs = frozenset(codes for text in texts for codes in currencies_named(text))
-    return Origin(find_language(texts), frozenset(_find_countries(texts)), signs)
-
-
-def find_language(texts: Sequence[str]) -> str | None:
-    """The language that clearly leads, if any does."""
-    text = " ".join(texts)
-    if not text.isascii():
-        for language, script in _SCRIPTS.items():
-            if len(script.findall(text)) >= max(2, len(text) // 100):
-                return language
-    words = set(re.findall(r"[a-z]{2,}", fold(text)))
-    counts = Counter(_LANGUAGE_OF_WORD[word] for word in words if word in _LANGUAGE_OF_WORD)
-    (language, count), (_, rival) = [*counts.most_common(2), ("", 0), ("", 0)][:2]
-    return language if count >= max(_MIN_WORDS.get(language, 2), 2 * rival) else None
-
-
-def _find_countries(texts: Sequence[str]) -> set[str]:
-    countries: set[str] = set()
-    for text in texts:
-        countries.update(str(match.lastgroup) for match in _COUNTRY.finditer(text))
-        countries.update(match[1] for match in _IBAN.finditer(text) if is_iban(match[0]))
-        countries.update(_DIALLING_CODES[code] for code in _PHONE.findall(text) if code in _DIALLING_CODES)
-    if not countries and all(
-        any(map(mark.search, texts)) for mark in (_CITY_AND_STATE, _NORTH_AMERICAN_PHONE)
-    ):
-        return {"US"}
-    return countries
-
-
-def is_iban(text: str) -> bool:
-    compact = text.replace(" ", "")
-    return int("".join(str(int(character, 36)) for character in compact[4:] + compact[:4])) % 97 == 1
+def find_origin(lines: Sequence[Placed], year: int | None = None) -> Origin:
+    """Return what the normalized lines of one document show about where it comes from."""
+    texts = [line.text for line in lines]
+    language = find_language(without_stray_scripts(list(dict.fromkeys(texts))))
+    weights = issuer_country_weights(lines)
+    local = local_signs(Origin(language, weights, year=year).likely_writers())
+    signs: Counter[frozenset[str]] = Counter()
+    for text, count in Counter(texts).items():
+        in_local_signs = [frozenset({code}) for _, _, code in local_signs_in(text, local)]
+        signs.update(dict.fromkeys(currencies_named(text) + in_local_signs, count))
+    printed = {code for codes in signs for code in codes}
+    for country in weights:
+        weights[country] += _CURRENCY_WEIGHT * (currency_of(country, year) in printed)
+        if language and language != "en" and is_spoken_in(language, country):
+            weights[country] += _LANGUAGE_WEIGHT
+    return Origin(language, weights, dict(signs), year)
