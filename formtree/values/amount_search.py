@@ -23,7 +23,7 @@ _MINUS = re.compile(r"(?<![\d-])[-△▲]( ?)$")
 # Digits that OCR has read as letters or that it has parted with a colon, within an amount with cents.
 _MISREAD = re.compile(r"(?<![^\W\d])(?<![\d:])[\dOoIl]{1,6}[.,:;][\dOoIl]{2}(?![\w:]|[.,]\d)")
 _LOOK_ALIKES = str.maketrans("OoIl:;", "0011..")
-_CONTEXT = 16  # characters on each side of a numeral
+_CONTEXT = 32  # characters on each side of a numeral
 _MOST_GROUPS = 5
 _SURE, _OPEN, _DOUBTFUL = 1.0, 0.5, 0.2
 

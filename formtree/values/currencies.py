@@ -64,13 +64,16 @@ _SIGNS = {
     "₴": "UAH",
     "฿": "THB",
     "zł": "PLN",
+    "zl": "PLN",
     "kč": "CZK",
     "kc": "CZK",
     "rp": "IDR",
     "rm": "MYR",
 }
 # Codes that are also words, units or brands: "2 CUP" is no money.
-WORD_LIKE_CODES = frozenset({"ALL", "AMD", "BAM", "BOB", "CUP", "GEL", "KGS", "MOP", "PEN", "SOS", "TOP"})
+WORD_LIKE_CODES = frozenset(
+    {"ALL", "AMD", "BAM", "BOB", "CUP", "GEL", "KC", "KGS", "MOP", "PEN", "SOS", "TOP", "ZL"}
+)
 # Their amounts have no cents in practice, so three digits after a mark are thousands.
 WHOLE_CURRENCIES = frozenset({"CLP", "IDR", "ISK", "JPY", "KRW", "PYG", "VND"})
 

@@ -9,7 +9,7 @@ from babel.numbers import get_currency_name
 
 from formtree.languages import languages
 from formtree.scripts import is_unspaced
-from formtree.values.locales import countries_by_currency
+from formtree.values.locales import countries_by_currency, currency_of
 from formtree.values.text import fold_in_place
 
 _NAME_WORD = re.compile(r"[^\W\d_]+")
@@ -46,5 +46,8 @@ def _currency_names() -> tuple[dict[tuple[str, ...], str], frozenset[str]]:
         for key, aliases in language.lists.items():
             for alias in aliases if key.startswith("currencies.") else ():
                 codes[tuple(_NAME_WORD.findall(fold_in_place(alias)))].add(key.removeprefix("currencies."))
-    names = {words: found.pop() for words, found in codes.items() if len(found) == 1}
+    # A currency keeps the name of the one that it replaces.
+    current = {currency_of(countries[0]) for countries in countries_by_currency().values()}
+    settled = {words: found & current or found for words, found in codes.items()}
+    names = {words: found.pop() for words, found in settled.items() if len(found) == 1}
     return names, frozenset(words[0] for words in names)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from formtree.values.calendar_names import month_numbers
-from formtree.values.dates import EAST_ASIAN_DATE, PrintedDate, parse_date
+from formtree.values.dates import AMOUNT_AFTER_WORD, EAST_ASIAN_DATE, PrintedDate, parse_date
 from formtree.values.hints import Hint
 from formtree.values.text import fold_in_place
 from formtree.values.wordings import any_word
@@ -95,4 +95,4 @@ def _in_words(text: str, locales: tuple[str, ...]) -> Iterator[DateMatch]:
             if not number or re.fullmatch(r"[^\d-]+\d\d? ?- ?\d\d", match["date"]):
                 continue  # "May 3-14" is a range of days
             if date := PrintedDate.of(match["year"], number, match["day"]):
-                yield DateMatch(date, *match.span("date"))
+                yield DateMatch(date, *match.span("date"), bool(AMOUNT_AFTER_WORD.search(match["date"])))

@@ -34,6 +34,8 @@ _COMPACT = (re.compile(r"((?:19|20)\d\d)()(\d\d)(\d\d)"), re.compile(r"(\d\d)()(
 EAST_ASIAN_DATE = re.compile(
     rf"({'|'.join(_ERAS)})? ?(\d{{1,4}}|元) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日号일]?"
 )
+# "ZAR 12.50" and "2 set 12.50" are money, though the words are months in Czech and Italian.
+AMOUNT_AFTER_WORD = re.compile(r"[a-z] ?\d\d?[.,]\d\d$")
 _PLACE = re.compile(rf"[^\d,]{{2,30}}, ?(?:{any_word('dates.after_place')} )?(?=\d)")
 
 
@@ -110,6 +112,8 @@ def _in_words(text: str, hint: Hint, locales: tuple[str, ...]) -> PrintedDate | 
         day, year = year, day
     elif len(year) == 2 and re.search(r"(?<![\da-z-])\d\d? ?- ?\d\d|[a-z]\.? \d\d? ?- ?\d\d", text):
         return None  # "May 3-14" is a range of days
+    elif AMOUNT_AFTER_WORD.search(text):
+        return None
     return _settled(_date(year, str(months[0]), day, hint))
 
 

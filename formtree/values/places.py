@@ -85,8 +85,9 @@ def _country_names() -> Mapping[str, frozenset[str]]:
     names: dict[str, set[str]] = defaultdict(set)
     for locale in _locales():
         for code in filter(is_country, locale.territories):
-            # "Hong Kong SAR China" and "Myanmar (Burma)" are written without their ends.
-            names[wording(re.split(r" SAR | \(", locale.territories[code])[0])].add(code)
+            # "Hong Kong SAR China" and "Myanmar (Burma)" are also written without their ends.
+            for name in (locale.territories[code], re.split(r" SAR | \(| - ", locale.territories[code])[0]):
+                names[wording(name)].add(code)
     for known in languages():
         for key, aliases in known.lists.items():
             if key.startswith("countries."):

@@ -8,6 +8,8 @@ _PLAIN = str.maketrans({**dict.fromkeys("−‐‑‒–—―", "-"), **dict.fr
 # A raised digit is a footnote's mark; NFKC would make it one more digit of the number.
 _FOOTNOTE = re.compile(r"(?<![mM])[¹²³⁰⁴-⁹]+\)?")
 _FRACTION = re.compile("(?=[¼-¾⅐-⅞])")
+# Unicode does not count a stroke or a missing dot as an accent, but OCR loses them just the same.
+_STROKES = str.maketrans("łøđıŁØĐ", "lodiLOD")
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 
@@ -23,7 +25,8 @@ def fold(text: str) -> str:
     """Return the text in lower case and without accents, which OCR often loses."""
     if text.isascii():
         return text.lower()
-    return unicodedata.normalize("NFC", _ACCENT.sub("", unicodedata.normalize("NFKD", text.casefold())))
+    plain = _ACCENT.sub("", unicodedata.normalize("NFKD", text.casefold())).translate(_STROKES)
+    return unicodedata.normalize("NFC", plain)
 
 
 def wording(text: str) -> str:
@@ -40,7 +43,7 @@ def fold_in_place(text: str, keep_case: bool = False) -> str:
     """Return the text normalized and folded character by character, so that its positions stay valid."""
     if not text.isascii():
         text = "".join(map(_plain_character, text))
-    return text if keep_case else text.lower()
+    return text if keep_case else text.lower().translate(_STROKES)
 
 
 @lru_cache(maxsize=4096)
