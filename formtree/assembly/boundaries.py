@@ -6,15 +6,19 @@ from itertools import pairwise
 
 from formtree.assembly.draft import DraftPage, Node
 from formtree.structure import Label
-from formtree.values.text import any_of, fold, wording
+from formtree.values.text import fold, wording
+from formtree.values.wordings import any_word, whole_words
 
 _TOP_MARGIN, _BOTTOM_MARGIN = 0.12, 0.9
 _SAME_PLACE = 0.02
 _TITLE_ZONE = 0.3
-_PAGE_WORD = any_of(r"page pg\.? p\. seite blatt pagina pag\.? blad folha hoja")
-_PAGE_NUMBER = re.compile(rf"\b{_PAGE_WORD} ?:? ?(\d{{1,4}})(?: ?(?:/|of|von|de|sur|di|van) ?(\d{{1,4}}))?$")
-_CONTINUED_WORD = any_of("continued continuation contd cont'd fortsetzung continuacion continuacao vervolg")
-_CONTINUED = re.compile(rf"\b{_CONTINUED_WORD}\b|\((?:cont\.?|suite|segue|续|続き)\)")
+_PAGE_WORD = any_word("pages.page")
+_PAGE_NUMBER = re.compile(
+    rf"\b{_PAGE_WORD} ?:? ?(\d{{1,4}})(?: ?(?:/|{any_word('pages.of')}) ?(\d{{1,4}}))?$"
+)
+_CONTINUED = re.compile(
+    rf"{whole_words('pages.continued').pattern}|\({any_word('pages.continued_in_brackets')}\)"
+)
 
 
 def mark_running(draft_pages: Sequence[DraftPage]) -> None:

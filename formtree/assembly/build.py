@@ -19,6 +19,7 @@ from formtree.geometry import enclose
 from formtree.page import Page, join_words
 from formtree.structure import Label, PageStructure
 from formtree.values import Conventions, find_conventions, is_ambiguous, read_value
+from formtree.values.buyer import PlacedText
 
 
 class PageBreak(StrEnum):
@@ -84,11 +85,13 @@ def assemble_parts(
     )
 
 
-def _evidence(draft_pages: Sequence[DraftPage]) -> Iterator[str]:
+def _evidence(draft_pages: Sequence[DraftPage]) -> Iterator[PlacedText]:
     """Yield the text line by line, because a postcode is known by ending its line."""
     for draft_page in draft_pages:
-        for node in draft_page.nodes:
-            yield from _lines(node, draft_page.page)
+        page = draft_page.page
+        for line in (line for node in draft_page.nodes for line in node.predicted.lines if line):
+            words = [page.words[index] for index in line]
+            yield PlacedText(join_words(words), page.number, enclose(word.box for word in words))
 
 
 def _lines(node: Node, page: Page) -> list[str]:

@@ -1,6 +1,5 @@
 """The split stage: which pages of a file start a new document."""
 
-import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
@@ -24,10 +23,7 @@ from formtree.page import Page
 from formtree.structure import PageStructure
 from formtree.values.hints import Hint, hint_from
 from formtree.values.text import fold
-
-_DOCUMENT_WORD = re.compile(
-    "invoice|receipt|statement|rechnung|beleg|factu|fattura|fatura|recibo|请求|請求|发票"
-)
+from formtree.values.wordings import whole_words
 
 
 def split_pages(
@@ -129,4 +125,4 @@ def _starts_document(
 
 
 def _asks_document_number(question: str) -> bool:
-    return bool(_DOCUMENT_WORD.search(question)) and hint_from(question) is Hint.IDENTIFIER
+    return bool(whole_words("pages.document").search(question)) and hint_from(question) is Hint.IDENTIFIER

@@ -29,7 +29,7 @@ VERSIONS = {
     Stage.ITEMS: 1,
     Stage.CORRECT: 1,
     Stage.SPLIT: 1,
-    Stage.ASSEMBLE: 1,
+    Stage.ASSEMBLE: 2,
     Stage.RECORDS: 1,
     Stage.VALIDATE: 1,
     Stage.STATUS: 1,

@@ -14,6 +14,7 @@ from formtree.document_types.wordings import Token, tokenize
 from formtree.geometry import Box, enclose
 from formtree.structure import RowKind, TableKind
 from formtree.values import Conventions, find_conventions
+from formtree.values.buyer import PlacedText
 from formtree.values.text import normalize
 
 _WORD_GAP = 1.5  # in characters
@@ -138,8 +139,8 @@ class Layout:
 
     @cached_property
     def conventions(self) -> Conventions:
-        texts = (piece.text for phrase in self.phrases for piece in phrase.pieces)
-        return find_conventions(texts, self.locale)
+        pieces = (piece for phrase in self.phrases for piece in phrase.pieces)
+        return find_conventions((PlacedText(text, of.page, box) for text, box, of in pieces), self.locale)
 
     @cached_property
     def line_height(self) -> float:

@@ -14,7 +14,7 @@ from formtree.values.amounts import parse_amount
 from formtree.values.currencies import SIGN, codes_for
 from formtree.values.dates import parse_date
 from formtree.values.hints import Hint
-from formtree.values.origin import is_iban
+from formtree.values.identifiers import is_iban
 
 Typed = str | Decimal | datetime.date | bool
 

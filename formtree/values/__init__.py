@@ -1,4 +1,4 @@
-"""Typed values: what a printed text means, given the conventions of its document."""
+"""Read what a printed text means, given the conventions of its document. See docs/values.md."""
 
 from formtree.values.conventions import Conventions, find_conventions
 from formtree.values.locales import check_locale

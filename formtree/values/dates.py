@@ -1,4 +1,4 @@
-"""Dates in numbers and in words, read under each order of day, month and year."""
+"""Read a text that is one date, in numbers or in words, under each order of day, month and year."""
 
 import datetime
 import re

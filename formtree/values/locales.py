@@ -1,4 +1,4 @@
-"""How a locale writes numbers and dates, from Babel's copy of the Unicode CLDR."""
+"""Facts about locales, countries and currencies, from Babel's copy of the Unicode CLDR."""
 
 import datetime
 import re
@@ -37,6 +37,7 @@ def check_locale(locale: str | None) -> None:
 
 @cache
 def locale_facts(name: str) -> LocaleFacts:
+    """Return how a locale writes. Raise SetupError for a name that is not a locale."""
     try:
         locale = Locale.parse(name.replace("-", "_")) if _LOCALE_NAME.fullmatch(name) else None
     except (UnknownLocaleError, ValueError):

@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from formtree.languages import language as language_file
 from formtree.values.buyer import Placed
 from formtree.values.currencies import currencies_named, local_signs, local_signs_in
-from formtree.values.identifiers import is_iban
 from formtree.values.issuer import issuer_country_weights
 from formtree.values.language_detection import find_language, without_stray_scripts
 from formtree.values.locales import (
@@ -19,8 +18,6 @@ from formtree.values.locales import (
     is_spoken_in,
     locale_facts,
 )
-
-__all__ = ["Origin", "find_language", "find_origin", "is_iban"]
 
 # For currencies that several countries share, the one that stands for them all.
 _HOME_COUNTRIES = {"USD": "US", "GBP": "GB", "AUD": "AU", "NZD": "NZ", "CHF": "CH", "EUR": "DE"}

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 
 from formtree.languages import Checkpoint, languages
 from formtree.page import Page
-from formtree.values.origin import find_language
+from formtree.values.language_detection import find_language
 
 _ALWAYS = {known.code for known in languages() if known.checkpoint is Checkpoint.MULTILINGUAL}
 # In these languages the multilingual checkpoint reads forms at least as well, but bills worse.

@@ -32,7 +32,7 @@ total = ["cyfanswm"]
 PROBE = """
 from formtree.checks.totals import is_only_total
 from formtree.values import Conventions, read_value
-from formtree.values.origin import find_language
+from formtree.values.language_detection import find_language
 
 print(find_language(["Anfoneb", "Diolch"]), is_only_total("Cyfanswm:"))
 print(read_value("3 awr", Conventions()).number, read_value("1042", Conventions(), "Rhif").number)
@@ -61,6 +61,7 @@ def test_a_new_language_is_one_file(tmp_path):
         ("cy.toml", "[totals]", "has no name"),
         ("cy.toml", 'name = "Welsh"\nlocale = ["cy"]', "locale is not a setting"),
         ("cy.toml", 'name = "Welsh"\nlocales = "cy"', "locales must be a list"),
+        ("cy.toml", 'name = "Welsh"\nlocales = ["cym_XX"]', "no CLDR locale"),
         ("cy.toml", 'name = "Welsh"\ncheckpoint = "best"', "one of english, multilingual, both"),
         ("cy.toml", 'name = "Welsh"\nscript = "z-a"', "script must list"),
         ("cy.toml", 'name = "Welsh"\neras = { a = "b" }', "must be a year"),
