@@ -69,9 +69,8 @@ def assemble_parts(
         finish_table(number, draft, conventions[draft.rows[0].page]) for number, draft in enumerate(drafts, 1)
     )
     for previous, draft_page in pairwise(draft_pages):
-        draft_page.part_no = max(
-            draft_page.part_no, previous.part_no
-        )  # a blank page is the back of the one before
+        # A blank page belongs to the part before it.
+        draft_page.part_no = max(draft_page.part_no, previous.part_no)
     return Document(
         pages=tuple(map(_document_page, draft_pages)),
         entities=tuple(_entities(written)),

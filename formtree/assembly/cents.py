@@ -1,4 +1,4 @@
-"""Tax forms and cheques print the cents in a box of their own."""
+"""Join an amount with its cents, which tax forms and cheques print in a box of their own."""
 
 import re
 from dataclasses import replace

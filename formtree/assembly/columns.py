@@ -1,11 +1,12 @@
-"""Which columns of an item table hold the description, quantity, unit price and amount."""
+"""Find the columns of an item table that hold the description, quantity, unit price and amount."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import permutations
 
-from formtree.assembly.draft import DraftTable
+from formtree.assembly.balances import Ledger, find_ledger
+from formtree.assembly.draft import DraftRow, DraftTable
 from formtree.checks.arithmetic import multiplies
 from formtree.structure import ColumnRole, RowKind, TableKind
 from formtree.values.numerals import decimals
@@ -14,7 +15,7 @@ _SAMPLE_ROWS = 40
 _MAX_NUMERIC_COLUMNS = 8
 _CLEAR_SHARE = 0.75
 
-Numbers = dict[int, Decimal]  # one row's, by column
+Numbers = dict[int, Decimal]  # the numbers in one row, by column
 Product = tuple[int, int, int]  # the columns of quantity, unit price and amount
 
 
@@ -24,23 +25,17 @@ class ItemColumns:
     quantity: int | None
     unit_price: int | None
     amount: int | None
+    ledger: Ledger | None = None  # set for a statement, whose amounts come from it and not from `amount`
 
 
 def find_item_columns(table: DraftTable) -> ItemColumns:
-    """The model's roles, completed or corrected where the cells leave no doubt."""
+    """Return the model's roles, completed or corrected where the cells leave no doubt."""
 
     def having(role: ColumnRole) -> list[int]:
         return [column for column, found in enumerate(table.roles) if found is role]
 
     items = [row for row in table.rows if row.kind is RowKind.ITEM][:_SAMPLE_ROWS]
-    rows = [
-        {
-            column: cell.value.number
-            for column, cell in row.cells.items()
-            if cell.value.number is not None and "%" not in cell.text
-        }
-        for row in items
-    ]
+    rows = list(map(_numbers, items))
 
     def fullest(columns: Sequence[int]) -> int | None:
         return max(columns, key=lambda column: sum(column in row for row in rows), default=None)
@@ -51,15 +46,36 @@ def find_item_columns(table: DraftTable) -> ItemColumns:
         unit_price=fullest(having(ColumnRole.UNIT_PRICE)),
         amount=fullest(having(ColumnRole.AMOUNT)[::-1]),
     )
+    if table.kind is TableKind.ITEMS:
+        columns = _with_amount(_by_arithmetic(columns, rows), rows)
+    columns = _without_balance(table, columns, rows)
     if table.kind is not TableKind.ITEMS:
         return columns
-    columns = _with_amount(_by_arithmetic(columns, rows), rows)
     figures = (columns.quantity, columns.unit_price, columns.amount)
     description = tuple(column for column in columns.description if column not in figures)
     return replace(columns, description=description or _wordiest(table, figures))
 
 
+def _numbers(row: DraftRow) -> Numbers:
+    return {
+        column: cell.value.number
+        for column, cell in row.cells.items()
+        if cell.value.number is not None and "%" not in cell.text
+    }
+
+
+def _without_balance(table: DraftTable, columns: ItemColumns, items: Sequence[Numbers]) -> ItemColumns:
+    """Return the columns of a ledger if the amount column is a running balance."""
+    given = (columns.quantity, columns.unit_price, columns.amount)
+    if columns.amount is None or _share_multiplying(given, items) >= 0.5:
+        return columns
+    # The opening balance is no item, but it shows which way the first item goes.
+    ledger = find_ledger(table, list(map(_numbers, table.rows[:_SAMPLE_ROWS])), columns.amount)
+    return ItemColumns(columns.description, None, None, None, ledger) if ledger else columns
+
+
 def _by_arithmetic(columns: ItemColumns, rows: Sequence[Numbers]) -> ItemColumns:
+    """Return other columns for quantity, price and amount if only those multiply out."""
     given = (columns.quantity, columns.unit_price, columns.amount)
     if _share_multiplying(given, rows) >= 0.5:
         return columns
@@ -78,7 +94,7 @@ def _by_arithmetic(columns: ItemColumns, rows: Sequence[Numbers]) -> ItemColumns
 
     best = max(products, key=plausibility)
     if columns.amount is not None and columns.amount > max(best) and best[:2] == given[:2]:
-        return columns  # the product is a step on the way, before a discount or tax
+        return columns  # the product is the amount before a discount or a tax
     return ItemColumns(columns.description, *best)
 
 
@@ -89,7 +105,7 @@ def _agreement(product: Product, given: Sequence[int | None]) -> int:
 def _is_clear(product: Product, rows: Sequence[Numbers], given: Sequence[int | None]) -> bool:
     if _share_multiplying(product, rows) < _CLEAR_SHARE:
         return False
-    # One times anything proves nothing, unless the model already named two of the three columns.
+    # A factor of 1 fits any two equal columns, so it counts only if the model named two of the three.
     return _agreement(product, given) == 2 or any(
         all(row.get(column, 0) not in (0, 1) for column in product) for row in rows
     )
@@ -104,7 +120,7 @@ def _share_multiplying(product: Sequence[int | None], rows: Sequence[Numbers]) -
 
 
 def _with_amount(columns: ItemColumns, rows: Sequence[Numbers]) -> ItemColumns:
-    """An item table has amounts: without a named column, the last one that holds money."""
+    """Take the last column that holds money as the amount, if the model names none."""
     if columns.amount is not None:
         return columns
     with_cents = {column for row in rows for column, number in row.items() if decimals(number) == 2}

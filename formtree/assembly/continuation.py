@@ -1,4 +1,4 @@
-"""Tables that go on: over a page break, or in the next band of a very long page."""
+"""Join the pieces of a table that goes on after a page break, or further down a very long page."""
 
 from collections.abc import Sequence
 from statistics import median
@@ -16,10 +16,11 @@ _COLUMN_SLACK = 0.02
 _BAND_GAP_LINES = 4
 _RECENT_ROWS = 50
 
-ColumnMap = dict[int, int]  # a piece's columns to the table's
+ColumnMap = dict[int, int]  # for each column of a piece, the table's column
 
 
 def join_tables(draft_pages: Sequence[DraftPage]) -> list[DraftTable]:
+    """Return the file's tables, each with the rows of all its pieces."""
     tables: list[DraftTable] = []
     last: tuple[DraftPage, DraftTable] | None = None  # the latest piece, and its page
     title: Node | None = None
@@ -50,12 +51,14 @@ def _follows(
     piece: DraftTable,
     title: Node | None,
 ) -> bool:
+    """Return whether `piece` stands where it could continue `above`, which is on the page `earlier`."""
     if earlier is draft_page:
         return _follows_on_page(above, piece, draft_page)
     return earlier is previous and _follows_break(earlier, above, draft_page, piece, title)
 
 
 def _follows_on_page(above: DraftTable, piece: DraftTable, draft_page: DraftPage) -> bool:
+    """Return whether `piece` has no headings and follows closely, with no caption between the two."""
     if any(piece.headings):
         return False
     top, bottom = above.box.y1, piece.box.y0
@@ -69,7 +72,7 @@ def _follows_on_page(above: DraftTable, piece: DraftTable, draft_page: DraftPage
 def _follows_break(
     previous: DraftPage, above: DraftTable, draft_page: DraftPage, piece: DraftTable, title: Node | None
 ) -> bool:
-    """No total ends the table, and no new section begins between the two pieces."""
+    """Return whether no total ends the table and no new section begins between the two pieces."""
     if draft_page.starts_document:
         return False
     bottom, top = above.box.y1, piece.box.y0
@@ -91,7 +94,7 @@ def _follows_break(
 
 
 def _match_columns(table: DraftTable, piece: DraftTable) -> ColumnMap | None:
-    """Every column of the piece must find its own in the table, in the same order."""
+    """Return the table's column for each of the piece's, or None unless all match in their order."""
     if any(piece.headings) and not any(table.headings):
         return None
     columns: ColumnMap = {}
@@ -124,12 +127,13 @@ def _column(table: DraftTable, column: int) -> list[Node]:
 
 
 def _span(table: DraftTable, column: int) -> tuple[float, float] | None:
+    """Return the usual left and right edge of a column's cells."""
     nodes = _column(table, column) or list(filter(None, [table.headings[column]]))
     return (median(node.box.x0 for node in nodes), median(node.box.x1 for node in nodes)) if nodes else None
 
 
 def _differ_in_kind(table: DraftTable, column: int, piece: DraftTable, piece_column: int) -> bool:
-    """One holds figures where the other holds words."""
+    """Return whether one of the two columns holds figures and the other holds words."""
     texts = ["".join(node.text for node in _column(*at)) for at in ((table, column), (piece, piece_column))]
     if not all(texts):
         return False
@@ -138,7 +142,7 @@ def _differ_in_kind(table: DraftTable, column: int, piece: DraftTable, piece_col
 
 
 def _adopt(table: DraftTable, piece: DraftTable, columns: ColumnMap, title: Node | None) -> None:
-    """Hang the piece into the tree where the table began."""
+    """Put the piece's headings, or its cells if it has none, under the parents of the first piece."""
     for column, at in columns.items():
         if table.roles[at] is ColumnRole.OTHER and piece.roles[column] not in table.roles:
             table.roles[at] = piece.roles[column]
@@ -154,7 +158,7 @@ def _adopt(table: DraftTable, piece: DraftTable, columns: ColumnMap, title: Node
 
 def _put_under_heading(cell: Node, heading: Node, row: DraftRow) -> None:
     if cell.label is Label.QUESTION and any(other.parent is cell for other in row.cells.values()):
-        return  # the heading of its row
+        return  # the cell is the heading of its row, and stays a question
     if cell.parent and cell.parent.label is Label.QUESTION and cell.parent in row.cells.values():
         cell.second_parent, cell.second_link_confidence = cell.parent, cell.link_confidence
     cell.label = Label.ANSWER

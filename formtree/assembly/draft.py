@@ -1,9 +1,10 @@
 """The entities and tables of a file while they are being joined. Only assembly changes them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import median
 
+from formtree.assembly.spelling import shows_l_as_one
 from formtree.document import Value
 from formtree.geometry import Box, enclose
 from formtree.page import Page, join_words
@@ -12,6 +13,8 @@ from formtree.structure import ColumnRole, Label, PageEntity, PageStructure, Pag
 
 @dataclass(eq=False, slots=True)
 class Node:
+    """An entity whose text, label and parents can still change."""
+
     page: int
     label: Label
     text: str
@@ -20,20 +23,22 @@ class Node:
     predicted: PageEntity
     link_confidence: float
     second_link_confidence: float
+    is_scanned: bool  # read by OCR
+    l_reads_as_one: bool  # on its page
     parent: "Node | None" = field(default=None, repr=False)
     second_parent: "Node | None" = field(default=None, repr=False)
     value: Value = field(default_factory=Value)
     entity_id: int = 0  # given once the file's entities are final
 
     def ancestors(self) -> Iterator["Node"]:
-        """From the parent up."""
+        """Yield the parent, then its parent, and so on."""
         node = self.parent
         while node:
             yield node
             node = node.parent
 
     def move_under(self, parent: "Node | None") -> None:
-        """Does nothing if that would close a cycle."""
+        """Set the parent, unless that would close a cycle."""
         if parent is None or (parent is not self and self not in parent.ancestors()):
             self.parent = parent
 
@@ -63,7 +68,7 @@ class DraftTable:
 
     @property
     def title(self) -> Node | None:
-        """What all its headings stand under, or all its cells if it has none."""
+        """The entity that all its headings stand under, or all its cells if it has no headings."""
         members = self.nodes
         inside = set(members)
         tops = list(filter(None, self.headings)) or members
@@ -74,7 +79,7 @@ class DraftTable:
 
 @dataclass(slots=True)
 class DraftPage:
-    """One page's share of the draft."""
+    """The entities and tables of one page."""
 
     page: Page
     nodes: list[Node]  # in reading order
@@ -85,26 +90,29 @@ class DraftPage:
 
     @property
     def loose_nodes(self) -> list[Node]:
-        """Those outside its tables."""
+        """The nodes that are in none of the page's tables."""
         in_tables = {node for table in self.tables for node in table.nodes}
         return [node for node in self.nodes if node not in in_tables]
 
 
 def make_drafts(pages: Sequence[tuple[Page, PageStructure]]) -> list[DraftPage]:
+    """Return a draft of each page, in the order of their numbers."""
     draft_pages = []
     for page, structure in sorted(pages, key=lambda pair: pair[0].number):
-        nodes = [_node(page, entity) for entity in structure.entities]
+        l_reads_as_one = shows_l_as_one(word.text for word in page.words if word.confidence < 1)
+        nodes = [draft_node(page, entity, l_reads_as_one) for entity in structure.entities]
         for node, entity in zip(nodes, structure.entities, strict=True):
             if entity.parent is not None:
                 node.move_under(nodes[entity.parent])
             if entity.second_parent is not None:
                 node.second_parent = nodes[entity.second_parent]
-        tables = [_table(page, table, nodes) for table in structure.tables if table.entities]
+        tables = [draft_table(page, table, nodes) for table in structure.tables if table.entities]
         draft_pages.append(DraftPage(page, nodes, sorted(tables, key=lambda table: table.box.y0)))
     return draft_pages
 
 
-def _node(page: Page, entity: PageEntity) -> Node:
+def draft_node(page: Page, entity: PageEntity, l_reads_as_one: bool = False) -> Node:
+    """Return an entity as a node that has no parent yet."""
     boxes = [page.words[index].box for index in entity.words]
     return Node(
         page=page.number,
@@ -115,10 +123,13 @@ def _node(page: Page, entity: PageEntity) -> Node:
         predicted=entity,
         link_confidence=entity.link_confidence,
         second_link_confidence=entity.second_link_confidence,
+        is_scanned=any(page.words[index].confidence < 1 for index in entity.words),
+        l_reads_as_one=l_reads_as_one,
     )
 
 
-def _table(page: Page, table: PageTable, nodes: Sequence[Node]) -> DraftTable:
+def draft_table(page: Page, table: PageTable, nodes: Sequence[Node] | Mapping[int, Node]) -> DraftTable:
+    """Return a table without its empty rows. `nodes` are by the index of their entity."""
     rows = []
     for row in table.rows:
         if cells := {column: nodes[cell] for column, cell in enumerate(row.cells) if cell is not None}:

@@ -1,4 +1,4 @@
-"""Whether an unanswered question has marks where its answer would be."""
+"""Find the questions that have unread marks, such as a signature, where their answer would be."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ _REACH_RIGHT, _REACH_BELOW, _REACH_ABOVE = 20, 3, 2
 
 
 def questions_with_ink(draft_page: DraftPage, questions: Sequence[Node]) -> set[Node]:
-    """Each mark goes to the nearest of the page's questions, so a signature is not its neighbour's too."""
+    """Return the questions that have marks. A mark counts only for the question nearest to it."""
     aspect = draft_page.page.width / draft_page.page.height if draft_page.page.height else 1.0
     inked = set()
     for mark in draft_page.page.ink:
@@ -23,7 +23,10 @@ def questions_with_ink(draft_page: DraftPage, questions: Sequence[Node]) -> set[
 
 
 def _distance(question: Node, mark: Box, aspect: float) -> float | None:
-    """As a share of the reach; None beyond it. Captions stand left of, above or below a signature."""
+    """Return a mark's distance as a share of the reach, or None if it is out of reach.
+
+    A caption may stand left of a signature, above it or below it.
+    """
     box, size = question.box, max(question.type_size, 1e-6)
     gap_x = max(-box.overlap_x(mark), 0) * aspect / size
     gap_y = max(-box.overlap_y(mark), 0) / size

@@ -1,4 +1,4 @@
-"""A reviewer's choice of parent outranks what assembly infers."""
+"""Restore the parents that a reviewer chose, in place of those that assembly has inferred."""
 
 from collections.abc import Sequence
 
@@ -6,6 +6,7 @@ from formtree.assembly.draft import DraftPage
 
 
 def restore_pinned_parents(draft_pages: Sequence[DraftPage]) -> None:
+    """Move each entity that has a pinned parent under that parent."""
     nodes = [node for draft_page in draft_pages for node in draft_page.nodes]
     pinned = [(node, node.predicted.pinned_parent) for node in nodes if node.predicted.pinned_parent]
     if not pinned:

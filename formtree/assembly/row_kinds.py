@@ -1,4 +1,4 @@
-"""Kinds for an item table's rows, such that summing the items counts every amount once."""
+"""Correct the kinds of an item table's rows, so that a sum of the items counts each amount once."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -15,6 +15,7 @@ _INDENT = 0.008  # of the page's width
 
 
 def settle_kinds(rows: Sequence[Row], drafts: Sequence[DraftRow], columns: ItemColumns) -> list[Row]:
+    """Return the rows with second lines, subtotals and breakdowns marked as such."""
     captions = [
         " ".join(cell.text for cell in row.cells.values() if cell.value.number is None) for row in drafts
     ]
@@ -23,7 +24,7 @@ def settle_kinds(rows: Sequence[Row], drafts: Sequence[DraftRow], columns: ItemC
 
 
 def _join_second_lines(rows: Sequence[Row], captions: Sequence[str]) -> list[Row]:
-    """Receipts print an item's name on one line and some of its figures on the next."""
+    """Give an item the figures that a receipt prints on the line below its name."""
     joined = list(rows)
     for at in range(1, len(rows)):
         item, line = joined[at - 1], joined[at]
@@ -50,7 +51,7 @@ def _explains(line: Row, item: Row) -> bool:
 
 
 def _mark_subtotals(rows: Sequence[Row], captions: Sequence[str]) -> list[Row]:
-    """A row that says it is a total is no item. One that only may be must also add up."""
+    """Mark the rows that are totals. A row that only mentions a total must also equal a sum."""
     marked = []
     total = group = Decimal(0)
     items = 0
@@ -78,7 +79,7 @@ def _indent(row: DraftRow, columns: ItemColumns) -> float | None:
 
 
 def _mark_breakdowns(rows: Sequence[Row], indents: Sequence[float | None]) -> list[Row]:
-    """Indented rows that add up to the item above them are its parts."""
+    """Mark indented rows as details if they add up to the item above them."""
     marked = list(rows)
     start = 0
     while start < len(rows):

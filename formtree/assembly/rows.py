@@ -1,22 +1,39 @@
-"""Finished tables: each row's description and figures."""
+"""Finish a table: give each row its description and figures."""
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from decimal import Decimal
 
 from formtree.assembly.columns import ItemColumns, find_item_columns
-from formtree.assembly.draft import DraftRow, DraftTable
+from formtree.assembly.draft import DraftRow, DraftTable, Node
+from formtree.assembly.figures import read_money
 from formtree.assembly.row_kinds import settle_kinds
+from formtree.assembly.spelling import mend_letters
 from formtree.document import Cell, Row, Table, Value
 from formtree.structure import TableKind
 from formtree.values import Conventions, read_value
 from formtree.values.hints import Hint
+from formtree.values.text import wording
+from formtree.values.wordings import whole_words
 
 _TIMES = re.compile(r"(?P<quantity>\d[\d.,]{0,9}(?: ?[^\W\d]{1,5}\.?)??) ?[xX×@*] ?(?P<price>\D{0,4}\d.*)")
+_MAX_STRIP_ROWS = 4  # one for each tax rate
+_STRIP_HEADINGS = (
+    "totals.total",
+    "totals.payable",
+    "items.total",
+    "items.tax",
+    "items.discount",
+    "items.charge",
+)
 _COUNT_FIRST = re.compile(r"(\d{1,3}) ?[xX×] +[^\W\d]")
 
 
 def finish_table(table_no: int, table: DraftTable, conventions: Conventions) -> Table:
+    """Return the table with each row's description, figures and kind."""
+    if table.kind is TableKind.ITEMS and _is_totals_strip(table):
+        table = replace(table, kind=TableKind.OTHER)
     columns = find_item_columns(table)
     names = tuple(heading.text if heading else None for heading in table.headings)
     rows = [_row(number, row, columns, names, conventions) for number, row in enumerate(table.rows, 1)]
@@ -27,6 +44,22 @@ def finish_table(table_no: int, table: DraftTable, conventions: Conventions) -> 
     return Table(table_no, page, table.kind, title.text if title else None, names, tuple(rows))
 
 
+def _name(cell: Node) -> str:
+    return mend_letters(cell.text, cell.l_reads_as_one) if cell.is_scanned else cell.text
+
+
+def _is_totals_strip(table: DraftTable) -> bool:
+    """Return whether a table only states the bill's totals side by side: "Net | Tax | Total" over figures."""
+    cells = [cell for row in table.rows for cell in row.cells.values()]
+    if len(table.rows) > _MAX_STRIP_ROWS or any(
+        cell.value.number is None and len(wording(cell.text)) > 3 for cell in cells
+    ):
+        return False
+    headings = [wording(heading.text) for heading in table.headings if heading]
+    totals = sum(bool(whole_words(*_STRIP_HEADINGS).search(heading)) for heading in headings)
+    return totals >= 2 and totals > len(headings) / 2
+
+
 def _row(
     row_no: int, row: DraftRow, columns: ItemColumns, names: Sequence[str | None], conventions: Conventions
 ) -> Row:
@@ -34,14 +67,25 @@ def _row(
         if column is None or column not in row.cells:
             return Value()
         cell = row.cells[column]
-        value = read_value(cell.text, conventions, names[column] or "", hint)
+        heading = names[column] or ""
+        is_money = hint is Hint.AMOUNT
+        value = (
+            read_money(cell.text, conventions, heading)
+            if is_money
+            else read_value(cell.text, conventions, heading, hint)
+        )
         if value.number is not None:
             cell.value = value
         return value
 
-    description = " ".join(row.cells[column].text for column in columns.description if column in row.cells)
+    description = " ".join(_name(row.cells[column]) for column in columns.description if column in row.cells)
     quantity = figure(columns.quantity, Hint.QUANTITY).number
     price, amount = figure(columns.unit_price, Hint.AMOUNT), figure(columns.amount, Hint.AMOUNT)
+    for column, sign in columns.ledger.movements.items() if columns.ledger else ():
+        if (moved := figure(column, Hint.AMOUNT)).number:
+            # A single column of amounts has its own signs.
+            is_two_sided = columns.ledger is not None and len(columns.ledger.movements) > 1
+            amount = replace(moved, number=sign * moved.number) if is_two_sided else moved
     for column in (columns.quantity, columns.unit_price):
         # Receipts print "2 x 3.50" in one cell.
         if column is not None and column in row.cells and (times := _TIMES.fullmatch(row.cells[column].text)):

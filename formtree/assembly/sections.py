@@ -1,4 +1,4 @@
-"""Sections that go on after a page break."""
+"""Put the start of a page under the section that the page before left open."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ _SAME_LEVEL = 1.12
 
 
 def continue_sections(draft_pages: Sequence[DraftPage]) -> None:
+    """Link each page's first questions and headers to the section that is open before them."""
     section: Node | None = None
     for draft_page in draft_pages:
         if draft_page.starts_document:
@@ -21,7 +22,7 @@ def continue_sections(draft_pages: Sequence[DraftPage]) -> None:
 
 
 def _open_section(draft_page: DraftPage, before: Node | None) -> Node | None:
-    """The header that the page's last question stands under, or a header that ends the page."""
+    """Return the header above the page's last question, or the header that ends the page."""
     for node in reversed(draft_page.nodes):
         if node.label in (Label.HEADER, Label.QUESTION) and node not in draft_page.running:
             return next((above for above in (node, *node.ancestors()) if above.label is Label.HEADER), None)
@@ -46,7 +47,7 @@ def _continue(section: Node, draft_page: DraftPage) -> None:
 
 
 def _enclosing_header(header: Node, open_headers: Sequence[Node]) -> Node | None:
-    """The innermost open header that is set in clearly larger type."""
+    """Return the innermost open header that is set in clearly larger type."""
     if says_continued(header):
         return open_headers[0].parent
     return next((above for above in open_headers if above.type_size > _SAME_LEVEL * header.type_size), None)

@@ -211,3 +211,47 @@ def test_an_item_printed_on_two_lines(rows, kinds):
     item, line = rows_of(rows, headings=None, kinds=kinds)
     assert (item.description, item.kind, figures(item)) == ("Tea", "item", ("2", "3.50", "7.00"))
     assert line.kind == "detail"
+
+
+def test_a_strip_of_totals_is_no_second_item_table():
+    sheet = Sketch()
+    sheet.table([CHAIR, DESK])
+    sheet.y += 0.1
+    sheet.table([("170.00", "34.00", "204.00")], ("Net", "VAT", "Total"), ("other", "other", "amount"))
+    assert [table.kind for table in assembled(sheet).tables] == ["items", "other"]
+
+
+def test_a_named_line_under_headings_of_totals_is_still_an_item():
+    sheet = Sketch()
+    headings, roles = ("Service", "Net", "VAT", "Total"), ("description", "other", "other", "amount")
+    sheet.table([("Window cleaning", "170.00", "34.00", "204.00")], headings, roles)
+    assert [table.kind for table in assembled(sheet).tables] == ["items"]
+
+
+LEDGER = [
+    ("Salary", "", "2,000.00", "2,500.00"),
+    ("Rent", "890.00", "", "1,610.00"),
+    ("Grocer", "60.50", "", "1,549.50"),
+    ("Refund", "", "20.00", "1,569.50"),
+]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("heading", ["Balance", "Position"])
+def test_a_running_balance_is_never_the_amount(order, heading):
+    roles = ("description", "other", "other", "amount")
+    rows = rows_of(LEDGER[::order], headings=("Details", "Out", "In", heading), roles=roles)
+    assert [row.amount for row in rows][::order] == [2000, -890, Decimal("-60.50"), 20]
+
+
+def test_the_heading_shows_the_balance_of_a_statement_with_one_row():
+    headings, roles = ("Details", "Paid out", "Balance"), ("description", "other", "amount")
+    (row,) = rows_of([("Rent", "890.00", "1,610.00")], headings=headings, roles=roles)
+    assert row.amount == 890
+
+
+@pytest.mark.parametrize(
+    ("printed", "amount"), [("*10.50", "10.50"), ("4.49#B", "4.49"), ("30.00 cr", "-30.00")]
+)
+def test_flags_beside_an_amount_do_not_hide_it(printed, amount):
+    assert rows_of([CHAIR, ("Desk", "", "", printed)])[1].amount == Decimal(amount)
