@@ -1,3 +1,1 @@
 """GraphLayoutLM, its heads, decoding, checkpoints and the Serve deployment."""
-
-import formtree  # noqa: F401  (turns telemetry off before any library loads)

@@ -4,8 +4,6 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-import cv2
-
 from formtree.chain.versions import VERSIONS, Stage
 from formtree.geometry import Box
 from formtree.limits import Limits, check_word_count
@@ -17,6 +15,7 @@ from workers.marks.page_layout import compose_layout, usual_type_height
 from workers.ocr.engine import OcrEngine
 from workers.ocr.registry import DEFAULT_ENGINE, load_engine
 from workers.ocr.scans import find_lettering, read_patches, read_scan
+from workers.opencv import cv2
 from workers.text.glyphs import Run
 
 READER_VERSION = str(VERSIONS[Stage.READ])

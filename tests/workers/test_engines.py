@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -17,15 +18,23 @@ def test_the_fast_engine_agrees_with_the_float_reference(read, tmp_path):
         assert a.confidence == pytest.approx(b.confidence, abs=0.03)
 
 
-def test_openvino_s_telemetry_is_never_loaded():
-    script = (
-        "import sys, workers.reader as r; r.PageReader(); print(*filter(sys.modules.get, list(sys.modules)))"
-    )
-    modules = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, check=True
-    ).stdout
-    assert "openvino" in modules.split()
-    assert "openvino_telemetry" not in modules
+def test_the_libraries_start_with_telemetry_off_and_leave_the_host_as_it_was(tmp_path):
+    script = """if True:
+        import os, sys, formtree
+        os.environ.update(DO_NOT_TRACK="0", HF_HUB_DISABLE_TELEMETRY="0", ORT_DISABLE_TELEMETRY="0")
+        before = dict(os.environ)
+        import model_serving.predictor, workers.reader
+        workers.reader.PageReader()
+        assert dict(os.environ) == before, dict(os.environ.items() - before.items())
+        assert sys.modules["huggingface_hub.constants"].HF_HUB_DISABLE_TELEMETRY
+        assert "openvino" in sys.modules
+        assert not {"openvino_telemetry", "openvino.tools.ovc"} & set(sys.modules)
+    """
+    # An OpenCV or a torch that this process has imported may have set them already.
+    unset = ("LD_LIBRARY_PATH", "TORCHINDUCTOR_CACHE_DIR", "XDG_CACHE_HOME")
+    variables = {name: value for name, value in os.environ.items() if name not in unset}
+    subprocess.run([sys.executable, "-c", script], env=variables | {"HOME": str(tmp_path)}, check=True)
+    assert not list(tmp_path.rglob("*onnxruntime*")), "its telemetry keeps an identifier there"
 
 
 def test_easyocr(tmp_path, monkeypatch):

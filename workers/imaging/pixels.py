@@ -3,11 +3,11 @@
 import math
 from typing import Any
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from formtree.geometry import Box
+from workers.opencv import cv2
 
 # One byte a pixel. OpenCV's stubs do not keep the element type, so neither can we.
 Grey = NDArray[Any]  # 0 is black

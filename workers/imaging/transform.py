@@ -4,12 +4,12 @@ import math
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-import cv2
 import numpy as np
 from numpy.typing import NDArray
 
 from formtree.geometry import Box
 from workers.imaging.pixels import Grey, Quad
+from workers.opencv import cv2
 from workers.text.glyphs import Run
 
 

@@ -1,12 +1,12 @@
 """Reads a line again without the check box in it, which makes OCR misread the letters beside it."""
 
-import cv2
 import numpy as np
 
 from formtree.geometry import Box, enclose
 from workers.imaging.pixels import Grey, Mask, rectangle, window
 from workers.ocr.engine import OcrEngine
 from workers.ocr.strips import quad_around, read_line
+from workers.opencv import cv2
 from workers.text.glyphs import GlyphIndex, Run
 
 _SURE = 0.9

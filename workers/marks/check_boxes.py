@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 
 from formtree.geometry import Box
 from formtree.page import CHECKED, UNCHECKED
 from workers.imaging.pixels import Grey, Mask, components, keep_straight, rectangle, window
+from workers.opencv import cv2
 from workers.text.glyphs import Glyph, GlyphIndex
 
 # The inside of a box, in type heights.

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-import cv2
 import numpy as np
 
 from formtree.geometry import Box, enclose
 from workers.imaging.pixels import WHITE, Grey, Mask, keep_straight, rectangle, resize, window
 from workers.ocr.engine import STRIP_HEIGHT, OcrEngine
+from workers.opencv import cv2
 from workers.text.glyphs import Glyph, GlyphIndex, Run
 
 Comb = list[Box]  # its cells, left to right

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-import cv2
-
 from formtree.geometry import Box
 from workers.imaging.pixels import Mask, components, rectangle, window
+from workers.opencv import cv2
 
 
 def wipe(strokes: Mask, boxes: Iterable[Box], type_height: float) -> Mask:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-import cv2
 import numpy as np
 
 from formtree.geometry import Box, enclose
 from workers.imaging.pixels import Grey, Mask, components, keep_straight, rectangle, window
+from workers.opencv import cv2
 from workers.text.glyphs import Run
 
 # In type heights.

@@ -1,10 +1,10 @@
 """Erases leader dots before OCR, which would otherwise lose letters, digits and whole amounts beside them."""
 
-import cv2
 import numpy as np
 
 from formtree.geometry import Box
 from workers.imaging.pixels import WHITE, Grey, Mask, Quad, components, keep_straight, rectangle, window
+from workers.opencv import cv2
 
 # In type heights.
 _LARGEST_DOT, _WIDEST_GAP, _SHORTEST_LEADER, _CLEARANCE = 0.28, 0.6, 1.0, 0.4

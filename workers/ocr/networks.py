@@ -8,12 +8,16 @@ from importlib.resources import files
 from typing import Any
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
+from formtree.privacy import telemetry_off
 from workers.ocr import int8
 from workers.ocr.engine import FIRST_IDEOGRAPH
 from workers.ocr.openvino_graphs import core, linear_layer, read_detector, read_recogniser
+
+# ONNX Runtime reads its switch once, when it initialises: on import, or at the latest for the first session.
+with telemetry_off():
+    import onnxruntime
 
 Array = NDArray[np.float32]
 Network = Callable[[Array], Array]
@@ -122,4 +126,5 @@ def _session(path: str, threads: int, optimise: bool) -> Any:
     options.log_severity_level = 3
     if not optimise:
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    with telemetry_off():
+        return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -1,17 +1,34 @@
 """Loads RapidOCR's published graphs as OpenVINO models, cut down to the parts that we run."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-# OpenVINO's model converter reports to its vendor when imported. The runtime does without it.
-sys.modules.setdefault("openvino.tools.ovc", None)  # type: ignore[arg-type]
+_CONVERTER = "openvino.tools.ovc"
 
-import openvino  # noqa: E402
-from openvino import opset13  # noqa: E402
+
+@contextmanager
+def _converter_hidden() -> Iterator[None]:
+    """Keep `import openvino` from importing its model converter, which reports to its vendor on import.
+
+    The runtime works without it. Afterwards a host program can still import the converter by its name.
+    """
+    sys.modules.setdefault(_CONVERTER, None)  # type: ignore[arg-type]
+    try:
+        yield
+    finally:
+        if sys.modules[_CONVERTER] is None:
+            del sys.modules[_CONVERTER]
+
+
+with _converter_hidden():
+    import openvino
+    from openvino import opset13
 
 __all__ = ["core", "linear_layer", "openvino", "opset13", "read_detector", "read_recogniser"]
 

@@ -2,12 +2,12 @@
 
 import math
 
-import cv2
 import numpy as np
 
 from workers.imaging.pixels import Grey, Quad, resize
 from workers.ocr.engine import OcrEngine
 from workers.ocr.strips import Reading, aspect, quad_size, read_strip, turn_quad
+from workers.opencv import cv2
 
 _SAMPLE_ASPECT = 7
 _FEW_SAMPLES, _MANY_SAMPLES = 3, 10

@@ -4,12 +4,12 @@ import math
 import unicodedata
 from collections.abc import Callable
 
-import cv2
 import numpy as np
 
 from workers.imaging.pixels import Grey, Quad, resize
 from workers.ocr import networks
 from workers.ocr.engine import Character, decode_ctc
+from workers.opencv import cv2
 
 _DETECTOR_STRIDE = 32
 _TEXT_LOGIT = math.log(0.3 / 0.7)

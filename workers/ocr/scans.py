@@ -2,7 +2,6 @@
 
 from statistics import fmean, median
 
-import cv2
 import numpy as np
 
 from formtree.geometry import Box, enclose
@@ -22,6 +21,7 @@ from workers.ocr.leaders import leaders_hid_text, wipe_leaders
 from workers.ocr.orientation import find_quarter_turns, find_skew
 from workers.ocr.strays import unstack
 from workers.ocr.strips import TYPE_SHARE, detect_lines, quad_size, read_line, read_lines
+from workers.opencv import cv2
 from workers.text.glyphs import Run
 
 # Up to this skew the lines are moved with the page; past it they are detected anew.

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-import cv2
 import numpy as np
 
 from formtree.geometry import Box
 from workers.imaging.pixels import Grey, Mask, Quad, components, window
 from workers.ocr.engine import OcrEngine
 from workers.ocr.strips import quad_around, quad_size, read_line
+from workers.opencv import cv2
 from workers.text.glyphs import GlyphIndex, Run
 
 _SURE = 0.9

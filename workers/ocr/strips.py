@@ -4,13 +4,13 @@ import math
 from dataclasses import dataclass
 from statistics import fmean
 
-import cv2
 import numpy as np
 
 from formtree.geometry import Box
 from workers.imaging.pixels import Grey, Mask, Quad, resize, scale_into
 from workers.ocr.engine import STRIP_HEIGHT, Character, OcrEngine
 from workers.ocr.spans import find_spans
+from workers.opencv import cv2
 from workers.text.glyphs import Glyph, Run
 
 _DETECTION_PIXELS = (1e6, 2e6)

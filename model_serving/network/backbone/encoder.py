@@ -4,14 +4,17 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 import torch
-from peft import LoraConfig, inject_adapter_in_model
-from peft.tuners.lora import LoraLayer
 from torch import Tensor, nn
-from transformers import AutoModel
-from transformers.utils import logging as transformers_logging
 
 from model_serving.network.backbone.hub import fetch_backbone
 from model_serving.network.backbone.int8 import Int8Linear
+from model_serving.network.backbone.libraries import (
+    AutoModel,
+    LoraConfig,
+    LoraLayer,
+    inject_adapter_in_model,
+    transformers_logging,
+)
 from model_serving.network.backbone.windows import Window, WindowCutter
 from model_serving.network.config import ModelConfig
 

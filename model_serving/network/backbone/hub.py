@@ -1,11 +1,13 @@
 """Names the known backbones, and fetches their files. It imports no torch."""
 
 import json
+import threading
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from formtree.errors import SetupError
+from formtree.privacy import telemetry_off
 from model_serving.network.config import ModelConfig
 
 NAMED: dict[str, dict[str, Any]] = {
@@ -22,6 +24,7 @@ NAMED: dict[str, dict[str, Any]] = {
 }
 _TEXT_FILES = ["config.json", "tokenizer*.json", "vocab.*", "merges.txt"]
 _WEIGHT_FILES = ("model.safetensors", "pytorch_model.bin")
+_downloading = threading.Lock()
 
 
 def config_for(backbone: str) -> ModelConfig:
@@ -43,26 +46,32 @@ def config_for(backbone: str) -> ModelConfig:
 
 def fetch_backbone(config: ModelConfig) -> Path:
     """Return the backbone's folder, after downloading it if needed. A cached one needs no network."""
-    from huggingface_hub import snapshot_download
-
-    def download(files: list[str], *, offline: bool = False) -> Path:
-        return Path(
-            snapshot_download(
-                config.backbone, revision=config.revision, allow_patterns=files, local_files_only=offline
-            )
-        )
-
     if _has_weights(Path(config.backbone)):
         return Path(config.backbone)
     for offline in (True, False):
         for weights in _WEIGHT_FILES:
             with suppress(OSError, ValueError):
-                if _has_weights(folder := download([*_TEXT_FILES, weights], offline=offline)):
+                if _has_weights(folder := _download(config, [*_TEXT_FILES, weights], offline)):
                     return folder
     raise SetupError(
         f"The backbone {config.backbone} is no model's folder, is not cached and could not be downloaded. "
         "Check its name, connect once to huggingface.co, or copy a filled HF_HOME here."
     )
+
+
+def _download(config: ModelConfig, files: list[str], offline: bool) -> Path:
+    with telemetry_off(), _downloading:
+        from huggingface_hub import constants, snapshot_download
+
+        # The library reads its switch on import, and a host program may have imported it already.
+        before, constants.HF_HUB_DISABLE_TELEMETRY = constants.HF_HUB_DISABLE_TELEMETRY, True
+        try:
+            folder = snapshot_download(
+                config.backbone, revision=config.revision, allow_patterns=files, local_files_only=offline
+            )
+        finally:
+            constants.HF_HUB_DISABLE_TELEMETRY = before
+    return Path(folder)
 
 
 def _has_weights(folder: Path) -> bool:

@@ -12,10 +12,10 @@ from typing import NamedTuple
 import torch
 from tokenizers import Tokenizer
 from torch import Tensor
-from transformers import AutoTokenizer
 
 from formtree.page import Word
 from formtree.scripts import is_unspaced
+from model_serving.network.backbone.libraries import AutoTokenizer
 
 GRID = 1000  # boxes are whole numbers up to this
 _WINDOW_TOKENS = 512

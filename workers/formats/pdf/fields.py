@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-import cv2
 import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
@@ -15,6 +14,7 @@ from formtree.geometry import Box
 from formtree.page import CHECKED, UNCHECKED
 from workers.formats.pdf.view import View
 from workers.imaging.pixels import Grey, Mask, rectangle, window
+from workers.opencv import cv2
 from workers.text.glyphs import ASCENT, DESCENT, Glyph, Run
 
 _UNSEEN = pdfium_c.FPDF_ANNOT_FLAG_HIDDEN | pdfium_c.FPDF_ANNOT_FLAG_NOVIEW

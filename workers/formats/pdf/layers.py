@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-import cv2
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 
@@ -20,6 +19,7 @@ from workers.formats.pdf.view import View
 from workers.imaging.pixels import WHITE, WORKING_PIXELS, Grey, scale_into, window
 from workers.imaging.transform import PageTransform
 from workers.ocr.engine import OcrEngine
+from workers.opencv import cv2
 from workers.text.glyphs import Glyph, Run, join_runs
 
 _PRINT_PIXELS = 2.2e6  # about 150 dpi
