@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 EXTRAS ?= dev,easyocr,heic
 
-.PHONY: run test lint install
+.PHONY: run test quick-test lint install
 
 run: $(VENV)/installed ## Extract the samples into formtree.db, and query them
 	$(BIN)/formtree extract samples
@@ -14,6 +14,9 @@ install: $(VENV)/installed-dev
 
 test: install
 	$(BIN)/pytest $(ARGS)
+
+quick-test: install
+	$(BIN)/pytest tests/formtree tests/golden -k 'not test_read and not test_model' $(ARGS)
 
 lint: install
 	$(BIN)/ruff check .

@@ -1,3 +1,1 @@
-"""What a person touches: the command line."""
-
-import formtree  # noqa: F401  (turns telemetry off before any library loads)
+"""The ways in: the command line, the review page and `formtree.extract`."""

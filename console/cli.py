@@ -14,6 +14,7 @@ from console.commands.types import types
 from formtree.errors import DocumentError, FormtreeError
 from formtree.gc_tuning import raise_gc_threshold
 from formtree.logs import configure_logging
+from formtree.privacy import disable_telemetry
 from formtree.settings import LogFormat
 
 log = logging.getLogger("formtree")
@@ -50,6 +51,7 @@ def formtree(
 
 
 def main() -> None:
+    disable_telemetry()
     configure_logging(LogFormat.TEXT)
     stop_on_signals()
     raise_gc_threshold()

@@ -4,20 +4,14 @@ import asyncio
 import datetime
 import hashlib
 import logging
-import multiprocessing
 import os
 import signal
-import threading
 import zoneinfo
 from collections.abc import Sequence
-from typing import Any
 
-from flows.batches.processor import BatchProcessor
 from flows.prefect_runtime.server import PrefectServer, choose_server, credentials_file
-from flows.runs.intake import Intake
-from flows.runs.run import AlreadyRunning, describe_pipeline, explain, open_run
+from flows.runs.run import describe_pipeline
 from formtree.errors import SetupError
-from formtree.logs import configure_logging
 from formtree.settings import Settings
 from storage.database import open_database
 from storage.sources import open_source
@@ -28,13 +22,17 @@ _CRON_REMEDY = 'Write five fields, like "0 2 * * *".'
 
 
 def schedule(locations: Sequence[str], settings: Settings) -> None:
-    """Call it on the main thread. Whatever would fail at night is tried now."""
+    """Serve the schedule until a signal ends it. Call it on the main thread.
+
+    The times, the sources and the database are checked now, so that they do not fail at night.
+    """
     _check_times(settings)
     describe_pipeline(settings)
     uris = [open_source(location, settings.retry_seconds).scope.uri for location in locations]
     with open_database(settings.db) as database:
         # The same source and database make the same deployment after a restart.
         name = "extract-" + hashlib.sha256(repr([uris, database.name]).encode()).hexdigest()[:8]
+    os.environ.update(settings.as_variables())  # the runs read them there, so no secret is a parameter
     with choose_server(settings, persistent=True) as server, server.connected():
         asyncio.run(_serve(name, locations, settings, server))
 
@@ -58,13 +56,10 @@ def _check_times(settings: Settings) -> None:
 
 
 async def _serve(name: str, locations: Sequence[str], settings: Settings, server: PrefectServer) -> None:
-    from prefect import flow
     from prefect.runner import Runner
     from prefect.schedules import Cron
 
-    @flow(name="formtree-extract", persist_result=False)
-    def scheduled_extract() -> Any:
-        return _run_once(locations, settings)
+    from flows.prefect_runtime.scheduled_flow import scheduled_flow
 
     try:
         times = Cron(str(settings.cron), timezone=settings.timezone)
@@ -74,7 +69,8 @@ async def _serve(name: str, locations: Sequence[str], settings: Settings, server
     # as a killed server never frees its slot.
     runner = Runner(name, limit=1, query_seconds=5)
     await runner.aadd_flow(
-        scheduled_extract,
+        scheduled_flow,
+        parameters={"sources": list(locations)},
         name=name,
         schedule=times,
         description=f"Extracts {len(locations)} source(s) with formtree.",
@@ -86,33 +82,3 @@ async def _serve(name: str, locations: Sequence[str], settings: Settings, server
     # The runner takes SIGTERM as its cue to end the run under way and pause the schedule.
     signal.signal(signal.SIGINT, runner.handle_sigterm)
     await runner.start()
-
-
-def _run_once(locations: Sequence[str], settings: Settings) -> Any:
-    """In the run's own process. Returns the flow's final state."""
-    from prefect.states import Cancelled, Completed, Failed
-
-    from flows.prefect_runtime.tasks import extract_everything
-
-    configure_logging(settings.log_format)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the scheduler hears Ctrl-C too, and stops us in order
-    threading.Thread(target=_end_with_scheduler, daemon=True).start()
-    try:
-        with open_run(settings, "schedule", locations, alone=True) as run, BatchProcessor(run) as processor:
-            extract_everything(run, Intake(run), processor)
-            summary = run.summary()
-            run.report_new_failures(summary)
-    except AlreadyRunning as error:
-        log.warning("%s This one is left out.", error)
-        return Cancelled(message=str(error))
-    except Exception as error:
-        log.error("The run failed. %s", explain(error))
-        return Failed(message=explain(error))
-    log.info("Run %d: %s.", summary.run_id, summary, extra={"fields": summary.fields()})
-    return Completed(message=str(summary))
-
-
-def _end_with_scheduler() -> None:
-    if scheduler := multiprocessing.parent_process():
-        scheduler.join()
-        os.kill(os.getpid(), signal.SIGKILL)  # it was killed, and our Prefect server may be gone too

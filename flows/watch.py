@@ -1,64 +1,38 @@
-"""Keeps the workers warm, and extracts files as they are dropped."""
+"""`formtree watch`, as the function `watch` and as the Prefect flow `watch_flow`."""
 
-import logging
 import sys
-import threading
-from collections.abc import Iterator, Sequence
-from concurrent.futures import Future
-from contextlib import contextmanager, suppress
-from typing import NoReturn
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from flows.batches.processor import BatchProcessor
+from flows.batches.watching import keep_watching
 from flows.prefect_runtime.server import choose_server
-from flows.runs.discovery import Discovery, Notifications, Polling
+from flows.runs.discovery import discovery_for
 from flows.runs.run import open_run
-from formtree.errors import TransientError
 from formtree.settings import Settings
 
-log = logging.getLogger("formtree")
+if TYPE_CHECKING:
+    from flows.prefect_runtime.extraction_flows import watch_flow
 
-_IDLE_SECONDS = 0.5
+__all__ = ["watch", "watch_flow"]
 
 
 def watch(locations: Sequence[str], settings: Settings) -> NoReturn:
-    """Call it on the main thread. It ends only by a signal or an error."""
+    """Keep the workers warm, and extract files as they are dropped, until a signal or an error ends it."""
     with open_run(settings, "watch", locations) as run:
-        discovery = Notifications(run, settings.queue_url) if settings.queue_url else Polling(run)
+        discovery = discovery_for(run)
         with choose_server(settings) as server, BatchProcessor(run) as processor:
-            processor.start(warm_workers=sys.maxsize).wait_until_ready()
-            with server.connected(), _discovering(discovery, settings.interval) as discovery_error:
-                from flows.prefect_runtime.tasks import run_watch_flow
+            processor.start(warm_workers=sys.maxsize)  # while the server starts
+            with server.connected():
+                from flows.prefect_runtime.extraction_flows import run_watch_flow
 
-                log.info("Watching %s.", ", ".join(scope.uri for scope in run.scopes))
-                while True:
-                    if processor.has_work(wait_for_others=False):
-                        run_watch_flow(run, processor)
-                    if settings.webhook_url:
-                        run.report_new_failures(run.summary())
-                    with suppress(TimeoutError):
-                        raise discovery_error.result(_IDLE_SECONDS)
+                keep_watching(run, discovery, processor, lambda: run_watch_flow(run, processor))
 
 
-@contextmanager
-def _discovering(discovery: Discovery, interval: float) -> Iterator[Future[Exception]]:
-    """On a thread, so that a slow listing never holds up a batch, nor a batch the listing."""
-    ended = threading.Event()
-    fatal: Future[Exception] = Future()
+def __getattr__(name: str) -> Any:
+    """Import Prefect only when the flow is asked for, because it reads its settings as it is imported."""
+    if name != "watch_flow":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from flows.prefect_runtime.extraction_flows import watch_flow
 
-    def keep_looking() -> None:
-        pause = 0.0
-        while not ended.wait(pause):
-            try:
-                pause = discovery.look()
-            except TransientError as error:
-                log.warning("%s Looking again in %g s.", error, interval)
-                pause = interval
-            except Exception as error:
-                fatal.set_result(error)
-                return
-
-    threading.Thread(target=keep_looking, name="discovery", daemon=True).start()
-    try:
-        yield fatal
-    finally:
-        ended.set()
+    return watch_flow

@@ -1,4 +1,4 @@
-"""Every expected error is one of these; the message is written for the user."""
+"""The errors that formtree expects. Their messages are written for the user."""
 
 
 class FormtreeError(Exception):
@@ -6,16 +6,16 @@ class FormtreeError(Exception):
 
 
 class SetupError(FormtreeError):
-    """The run cannot be done (usage, credentials, database, model). Names the cause and the remedy."""
+    """The run cannot be done (usage, credentials, database, model). The message names the remedy."""
 
 
 class DocumentError(FormtreeError):
-    """Terminal: this file cannot be read, and trying again would not help."""
+    """This file cannot be read, and trying again would not help."""
 
 
 class PageError(FormtreeError):
-    """Terminal for one page; the rest of its file may be fine."""
+    """This page cannot be read. The rest of its file may be fine."""
 
 
 class TransientError(FormtreeError):
-    """Worth retrying: throttling, a timeout, a dead worker, a database restart."""
+    """A failure that may pass, such as throttling, a timeout, a dead worker or a database restart."""

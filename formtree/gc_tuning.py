@@ -1,4 +1,4 @@
-"""Python's cycle collector, set for processes that import very large libraries."""
+"""Tunes Python's garbage collector for processes that import very large libraries."""
 
 import atexit
 import gc
@@ -7,14 +7,14 @@ from contextlib import contextmanager
 
 
 def raise_gc_threshold() -> None:
-    """At its default, the collector walks the libraries' objects again and again: a quarter of a start."""
+    """Collect less often. At the default threshold, collection takes a quarter of the start-up time."""
     gc.set_threshold(50_000)
-    atexit.register(gc.freeze)  # and once more at the exit
+    atexit.register(gc.freeze)  # skips the full collection at exit
 
 
 @contextmanager
 def importing_without_gc() -> Iterator[None]:
-    """Around a large import. Nothing is collected meanwhile, and what is alive then is never walked again."""
+    """Pause collection during a large import, and exempt the imported objects from later collections."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:

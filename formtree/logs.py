@@ -36,5 +36,5 @@ def configure_logging(log_format: LogFormat) -> None:
 
 
 def silence(library_logger: str) -> None:
-    """By a filter, because libraries set levels and handlers anew as they please."""
+    """Drop a logger's messages. It takes a filter, because libraries reset levels and handlers."""
     logging.getLogger(library_logger).addFilter(lambda _: False)

@@ -21,7 +21,7 @@ class TextSource(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Word:
-    """The box is as high as the word's line of type, so its height tells the type size."""
+    """A word and its box. The box is as high as the line of type, so it tells the type size."""
 
     text: str
     box: Box

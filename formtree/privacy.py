@@ -5,7 +5,9 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_QUIET_ENVIRONMENT = {
+from formtree.environment import restore_environment
+
+QUIET_ENVIRONMENT = {
     "DO_NOT_TRACK": "1",
     "GX_ANALYTICS_ENABLED": "false",
     "HF_HUB_DISABLE_TELEMETRY": "1",
@@ -18,14 +20,13 @@ _QUIET_ENVIRONMENT = {
 }
 
 _lock = threading.Lock()
-_saved: list[
-    dict[str, str | None]
-] = []  # one entry for each open `telemetry_off`; the first has the host's values
+# One entry for each open `telemetry_off`. The first has the host program's values.
+_saved: list[dict[str, str | None]] = []
 
 
 def disable_telemetry() -> None:
     """Set the switches for good. Call it only in a process of our own, such as the command line's."""
-    os.environ.update(_QUIET_ENVIRONMENT)
+    os.environ.update(QUIET_ENVIRONMENT)
     # Credential look-up probes the cloud metadata address unless the user asks for instance roles.
     os.environ.setdefault("AWS_EC2_METADATA_DISABLED", "true")
 
@@ -37,14 +38,10 @@ def telemetry_off() -> Iterator[None]:
     Calls may be nested, and may overlap on several threads.
     """
     with _lock:
-        _saved.append({name: os.environ.get(name) for name in _QUIET_ENVIRONMENT})
-        os.environ.update(_QUIET_ENVIRONMENT)
+        _saved.append({name: os.environ.get(name) for name in QUIET_ENVIRONMENT})
+        os.environ.update(QUIET_ENVIRONMENT)
     try:
         yield
     finally:
         with _lock:
-            for name, value in _saved.pop().items():
-                if value is None:
-                    os.environ.pop(name, None)
-                else:
-                    os.environ[name] = value
+            restore_environment(_saved.pop())

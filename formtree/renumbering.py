@@ -1,4 +1,4 @@
-"""Following references when a page's entities get new indices. One that has no new index is dropped."""
+"""Updates references when a page's entities get new indices. A reference to a removed entity is dropped."""
 
 from collections.abc import Mapping
 from dataclasses import replace

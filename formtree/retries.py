@@ -11,7 +11,7 @@ log = logging.getLogger("formtree")
 
 
 def retrying(seconds: float) -> tenacity.Retrying:
-    """`retrying(60)(function, *arguments)` raises the last `TransientError` once the time is up."""
+    """Return a callable that retries a function on `TransientError`, and raises it once the time is up."""
     return tenacity.Retrying(**_policy(seconds))
 
 

@@ -7,5 +7,5 @@ _UNSPACED = re.compile("[\u3001-\u30ff\u3400-\u9fff\uf900-\ufaff\uff01-\uff9f\U0
 
 
 def is_unspaced(character: str) -> bool:
-    """Chinese and Japanese put no spaces between words."""
+    """Tell whether the character is Chinese or Japanese. Those put no spaces between words."""
     return _UNSPACED.match(character) is not None

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import (
+    BaseModel,
     Field,
     NonNegativeFloat,
     PositiveFloat,
@@ -36,7 +37,7 @@ class LogFormat(StrEnum):
 
 
 class Settings(BaseSettings):
-    """docs/cli.md describes each one."""
+    """All settings. docs/cli.md describes each one."""
 
     model_config = SettingsConfigDict(
         env_prefix="FORMTREE_",
@@ -108,18 +109,10 @@ class Settings(BaseSettings):
     @field_validator("model")
     @classmethod
     def _absolute_model_folder(cls, model: str) -> str:
-        """The model is loaded by a process with another working folder."""
+        """Make a model's folder absolute, because a process with another working folder loads it."""
         folder = Path(model).expanduser()
         is_bundled = model in ("default", "permissive", "multilingual")
         return str(folder.absolute()) if folder.is_dir() and not is_bundled else model
-
-    @field_validator("ocr")
-    @classmethod
-    def _known_engine(cls, ocr: str) -> str:
-        """The workers know the variants; a slip of the pen should not wait for their start."""
-        if not ocr.startswith(("rapidocr", "easyocr")):
-            raise ValueError(f"there is no OCR engine called {ocr!r}; choose rapidocr or easyocr")
-        return ocr
 
     @field_validator("webhook_url")
     @classmethod
@@ -128,14 +121,26 @@ class Settings(BaseSettings):
             raise ValueError("it must start with https:// or http://")
         return url
 
+    def as_variables(self) -> dict[str, str]:
+        """Return the `FORMTREE_*` variables that give another process these settings, secrets included."""
+        variables = {}
+        for name, value in self:
+            if isinstance(value, BaseModel):
+                value = value.model_dump_json()
+            elif isinstance(value, SecretStr):
+                value = value.get_secret_value()
+            if value is not None:
+                variables[f"FORMTREE_{name.upper()}"] = str(value)
+        return variables
+
     @property
     def worker_memory_cap(self) -> int:
-        """In megabytes. EasyOCR's detector alone takes more than 2 GB on a full page."""
+        """Return a worker's memory limit in megabytes. EasyOCR's detector alone takes over 2 GB."""
         return self.worker_megabytes or (8192 if self.ocr.startswith("easyocr") else 2048)
 
 
 def load_settings(**options: Any) -> Settings:
-    """An option that is None was not given."""
+    """Return the settings, with these options on top. An option that is None is ignored."""
     try:
         return Settings(**{name: value for name, value in options.items() if value is not None})
     except ValidationError as error:

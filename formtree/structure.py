@@ -32,7 +32,7 @@ class ColumnRole(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Pin:
-    """A parent that a reviewer chose, on any page, by one of its words. Without a page, there is none."""
+    """A parent that a reviewer chose, named by its page and one of its words. No page means no parent."""
 
     page: int | None = None
     word: int = 0
@@ -40,7 +40,7 @@ class Pin:
 
 @dataclass(frozen=True, slots=True)
 class PageEntity:
-    """Parents are indices of `PageStructure.entities`."""
+    """A labelled group of words. Its parents are indices of `PageStructure.entities`."""
 
     label: Label
     lines: tuple[tuple[int, ...], ...]  # indices of `Page.words`, in reading order
@@ -73,7 +73,7 @@ class PageRow:
 
 @dataclass(frozen=True, slots=True)
 class PageTable:
-    """Columns run left to right and rows top to bottom. The heading is not a row."""
+    """A table on one page. Columns run left to right and rows top to bottom. The heading is not a row."""
 
     kind: TableKind
     columns: tuple[PageColumn, ...]
@@ -88,7 +88,10 @@ class PageTable:
 
 @dataclass(frozen=True, slots=True)
 class PageStructure:
-    """Entities are in reading order and hold every word exactly once; `parent` has no cycles."""
+    """A page's entities and tables.
+
+    The entities are in reading order and hold every word exactly once. `parent` has no cycles.
+    """
 
     entities: tuple[PageEntity, ...] = ()
     tables: tuple[PageTable, ...] = ()

@@ -1,4 +1,4 @@
-"""When low confidence becomes a finding."""
+"""The thresholds at which low confidence becomes a finding."""
 
 from pydantic import BaseModel, ConfigDict, Field
 

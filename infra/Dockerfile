@@ -6,8 +6,9 @@ ARG DEVICE=cpu
 
 FROM python:3.11-slim-bookworm AS base
 # KubeRay's probes call wget. The fonts stand in for those that a PDF does not embed.
+# LightGBM needs libgomp1.
 RUN apt-get update \
-    && apt-get install -y --no-install-recommends fonts-liberation fonts-noto-cjk wget \
+    && apt-get install -y --no-install-recommends fonts-liberation fonts-noto-cjk libgomp1 wget \
     && rm -rf /var/lib/apt/lists/*
 ENV PIP_NO_CACHE_DIR=1
 COPY constraints.txt /tmp/constraints.txt

@@ -12,6 +12,7 @@ from pathlib import Path
 import psutil
 
 from formtree.errors import SetupError
+from formtree.privacy import QUIET_ENVIRONMENT
 from storage.database import open_database
 from tests.servers import PATIENCE_SECONDS, wait_for
 from tests.stored import rows
@@ -52,7 +53,9 @@ class Command:
 
     def __init__(self, folder, *arguments, env=None, program=(FORMTREE,)):
         self._output = [tempfile.NamedTemporaryFile() for _ in range(2)]  # noqa: SIM115
-        variables = os.environ | {"FORMTREE_HOME": str(Path(folder) / "home")} | (env or {})
+        # The product must turn telemetry off by itself, so the tests' own switches are not passed on.
+        inherited = {name: value for name, value in os.environ.items() if name not in QUIET_ENVIRONMENT}
+        variables = inherited | {"FORMTREE_HOME": str(Path(folder) / "home")} | (env or {})
         self.process = psutil.Popen(
             [str(part) for part in (*program, *arguments)],
             cwd=folder,

@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-import formtree  # noqa: F401  (turns telemetry off before any library loads)
+from formtree.privacy import disable_telemetry
 from storage.database import open_database
 from tests.servers import Minio, Moto, Postgres
 
@@ -18,6 +18,7 @@ def pytest_addoption(parser):
 
 def pytest_configure():
     """The tests must never reach the developer's own bucket, database or Prefect server."""
+    disable_telemetry()
     for name in list(os.environ):
         if name.startswith(("AWS_", "FORMTREE_", "PREFECT_API_", "RAY_ADDRESS")):
             del os.environ[name]

@@ -44,8 +44,8 @@ def sql(query: Annotated[str, typer.Argument(metavar="QUERY")], db: Db = None, a
     """Run a read-only query.
 
     The relations are documents, pages, form_tree, fields, unanswered, item_tables, item_rows, item_cells,
-    findings, corrections, changes, runs, queue, extractions, named_values, invoices, receipts and your own
-    types.
+    parts, findings, checks, corrections, changes, runs, queue, extractions, named_values, invoices,
+    invoice_lines, invoice_taxes, receipts, receipt_lines, receipt_taxes and your own types.
     """
     from storage.reports.queries import run_query
 

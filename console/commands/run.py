@@ -44,7 +44,7 @@ def extract(
     force: Annotated[bool | None, typer.Option("--force", help="Read unchanged files again too.")] = None,
     outdated: Annotated[
         bool | None,
-        typer.Option("--outdated", help="Also redo what another model extracted, from the stored pages."),
+        typer.Option("--outdated", help="Also redo results of another release, model or setting."),
     ] = None,
     ray_address: RayAddress = None,
     log_format: Logs = None,

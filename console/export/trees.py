@@ -52,10 +52,15 @@ def document_tree(document: Document) -> Json:
                 "type": record.type_name,
                 "part_no": record.part_no,
                 "values": {v.column: v.value for v in record.values},
+                "confidence": record.confidence,
+                "lines": [asdict(line) for line in record.lines],
+                "taxes": [asdict(tax) for tax in record.taxes],
             }
             for record in document.records
         ],
         "findings": [asdict(finding) for finding in document.findings],
+        "parts": [asdict(part) for part in document.parts],
+        "checks": [asdict(check) for check in document.checks],
     }
 
 

@@ -25,6 +25,7 @@ from formtree.values import check_locale
 from model_serving.checkpoints.files import thumbnail_size
 from storage.sources.files import check_size
 from workers.formats.files import count_pages
+from workers.ocr.registry import check_engine
 from workers.reader import PageReader
 from workers.thumbnail import graph_of
 
@@ -97,6 +98,7 @@ class FileStages:
 
     def __init__(self, settings: Settings, type_files: Sequence[Path]) -> None:
         check_locale(settings.locale)
+        check_engine(settings.ocr)
         by_name = {each.name: each for each in (*shipped_types(), *read_types(type_files))}
         self._types: list[DocumentType] = list(by_name.values())
         self._settings = settings

@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import Any
 
 from formtree.errors import SetupError
+from formtree.privacy import telemetry_off
 from formtree.scratch import scratch_folder
 from formtree.settings import Settings
 
@@ -95,7 +96,13 @@ def credentials_file(settings: Settings) -> Path:
 
 @contextmanager
 def choose_server(settings: Settings, persistent: bool = False) -> Iterator[PrefectServer]:
-    """Returns while a server of ours is still starting."""
+    """Yield the user's server, or start our own and yield it while it is still starting."""
+    with telemetry_off(), _chosen_server(settings, persistent) as server:
+        yield server
+
+
+@contextmanager
+def _chosen_server(settings: Settings, persistent: bool) -> Iterator[PrefectServer]:
     os.environ.update(_CLIENT_ENVIRONMENT)
     if has_own_server():
         os.environ.setdefault("PREFECT_HOME", str(_private_folder(settings.home / "prefect")))

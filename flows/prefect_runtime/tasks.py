@@ -1,8 +1,8 @@
-"""The Prefect flows. There is a task for each batch and stage; one for each page would cost too much."""
+"""The Prefect tasks. There is one for each batch and stage, because one for each page would cost too much."""
 
 import re
 
-from prefect import flow, task
+from prefect import task
 from prefect.artifacts import create_markdown_artifact
 from prefect.cache_policies import NO_CACHE
 
@@ -40,29 +40,10 @@ def work_through(processor: BatchProcessor, wait_for_others: bool) -> None:
 
 
 def extract_everything(run: Run, intake: Intake, processor: BatchProcessor) -> None:
-    """The body of a flow."""
+    """List the sources, store every queued file, and leave a report as an artifact."""
     list_sources(intake)
     work_through(processor, wait_for_others=True)
     create_markdown_artifact(_report(run), key="formtree-run", description=f"Run {run.run_id}")
-
-
-# The flows are closures, because Prefect sends a flow's parameters to its server, and ours hold secrets.
-
-
-def run_extract_flow(run: Run, intake: Intake, processor: BatchProcessor) -> None:
-    @flow(name="formtree-extract", flow_run_name=f"run-{run.run_id}", persist_result=False)
-    def extract() -> None:
-        extract_everything(run, intake, processor)
-
-    extract()
-
-
-def run_watch_flow(run: Run, processor: BatchProcessor) -> None:
-    @flow(name="formtree-watch", flow_run_name=f"run-{run.run_id}", persist_result=False)
-    def take_dropped_files() -> None:
-        work_through(processor, wait_for_others=False)
-
-    take_dropped_files()
 
 
 def _report(run: Run) -> str:

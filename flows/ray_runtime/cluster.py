@@ -10,6 +10,7 @@ import secrets
 import signal
 import socket
 import tempfile
+import threading
 import warnings
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,7 +20,9 @@ from urllib.parse import urlsplit
 import psutil
 
 from flows.ray_runtime import patches
+from formtree.environment import restore_environment
 from formtree.errors import SetupError
+from formtree.privacy import telemetry_off
 from formtree.scratch import remove_orphaned_folders, scratch_folder
 
 _EMBEDDED_ENVIRONMENT = {
@@ -40,6 +43,7 @@ _EMBEDDED_ENVIRONMENT = {
     "RAY_gcs_server_port_wait_time_s": "120",
 }
 _CLUSTER_REMEDY = "Check --ray-address and RAY_AUTH_TOKEN, and that this machine is a node of the cluster."
+_TOKEN = secrets.token_hex(32)  # Ray keeps the first one that a process gives it
 _START_TRIES = 3
 _OBJECT_STORE_BYTES = 512 * 2**20
 _LONGEST_TEMPORARY_PATH = 16  # Ray's socket paths below it must fit in 107 bytes
@@ -47,22 +51,42 @@ _LONGEST_TEMPORARY_PATH = 16  # Ray's socket paths below it must fit in 107 byte
 
 @contextlib.contextmanager
 def ray_cluster(address: str | None, workers: int | None) -> Iterator[None]:
-    os.environ["RAY_ENABLE_AUTO_CONNECT"] = "0"  # or a late call would start a Ray with its defaults
-    if address is None:
-        os.environ.update(_EMBEDDED_ENVIRONMENT)
-        os.environ.setdefault("RAY_AUTH_TOKEN", secrets.token_hex(32))
-    else:
+    """Run Ray for the length of the context. The environment is as before afterwards."""
+    if address is not None:
         _check_address(address)
-    import ray
+    with telemetry_off(), _ray_environment(is_embedded=address is None):
+        import ray
 
-    temporary = tempfile.gettempdir()
-    with scratch_folder(Path(temporary if len(temporary) <= _LONGEST_TEMPORARY_PATH else "/tmp")) as scratch:
-        try:
-            _connect(scratch, {"address": address} if address else _embedded_options(scratch, workers))
-            yield
-        finally:
-            ray.shutdown(wait_for_processes=True)
-            remove_orphaned_folders()  # those of workers that were killed
+        if ray.is_initialized():
+            raise SetupError(
+                "This process already uses Ray. `formtree.extract` runs in a process of its own."
+            )
+        temporary = tempfile.gettempdir()
+        parent = Path(temporary if len(temporary) <= _LONGEST_TEMPORARY_PATH else "/tmp")
+        with scratch_folder(parent) as scratch:
+            try:
+                _connect(scratch, {"address": address} if address else _embedded_options(scratch, workers))
+                yield
+            finally:
+                ray.shutdown(wait_for_processes=True)
+                remove_orphaned_folders()  # those of workers that were killed
+
+
+@contextlib.contextmanager
+def _ray_environment(is_embedded: bool) -> Iterator[None]:
+    values = {
+        "RAY_ENABLE_AUTO_CONNECT": "0",  # or a late call would start a Ray with its defaults
+        # The model's threads share their cores with the workers, so they must not spin while they wait.
+        "OMP_WAIT_POLICY": os.environ.get("OMP_WAIT_POLICY", "PASSIVE"),
+    }
+    if is_embedded:
+        values |= _EMBEDDED_ENVIRONMENT | {"RAY_AUTH_TOKEN": os.environ.get("RAY_AUTH_TOKEN", _TOKEN)}
+    before = {name: os.environ.get(name) for name in values}
+    os.environ.update(values)
+    try:
+        yield
+    finally:
+        restore_environment(before)
 
 
 def _embedded_options(scratch: Path, workers: int | None) -> dict[str, Any]:
@@ -109,7 +133,8 @@ def _init(empty_folder: Path, options: dict[str, Any]) -> None:
         ray.shutdown()
         raise
     finally:
-        signal.signal(signal.SIGTERM, on_sigterm)
+        if threading.current_thread() is threading.main_thread():
+            signal.signal(signal.SIGTERM, on_sigterm)
 
 
 def _check_address(address: str) -> None:

@@ -4,7 +4,6 @@ That loop goes on feeding the workers while the flow validates and stores a batc
 """
 
 import asyncio
-import os
 import threading
 from collections.abc import Coroutine, Iterator, Sequence
 from concurrent.futures import Future
@@ -64,8 +63,6 @@ class RayRuntime:
 def started_runtime(run: Run, warm_workers: int) -> Iterator[RayRuntime]:
     """Returns while the workers and the model are still loading. More workers start as work waits."""
     settings = run.settings
-    # The model's threads share their cores with the workers, so they must not spin while they wait.
-    os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")
     with ray_cluster(settings.ray_address, settings.workers), ExitStack() as stack:
         from flows.ray_runtime.extractor import Extractor
         from flows.ray_runtime.model_client import deployed_model

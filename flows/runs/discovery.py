@@ -27,6 +27,11 @@ class Discovery(Protocol):
         """Queue what has been dropped. Returns the seconds until it is worth looking again."""
 
 
+def discovery_for(run: Run) -> Discovery:
+    """Return notifications if the settings name a queue, and polling otherwise."""
+    return Notifications(run, run.settings.queue_url) if run.settings.queue_url else Polling(run)
+
+
 class Polling:
     def __init__(self, run: Run) -> None:
         self._run = run

@@ -5,52 +5,30 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass
 
 from flows.pipeline.chain import Chain
 from flows.pipeline.retyping import apply_types
+from flows.runs.summary import Summary
 from flows.runs.webhook import report_failure
-from formtree.chain.versions import VERSIONS
+from formtree.chain.versions import VERSIONS, Stage
 from formtree.errors import FormtreeError, SetupError
 from formtree.settings import Settings
 from formtree.values import check_locale
 from model_serving.checkpoints.files import model_version, thumbnail_size
 from storage.database import Database, open_database
 from storage.queue import runs
-from storage.queue.runs import Counts, RunStatus
-from storage.reports.queries import Rows, latest_failures
+from storage.queue.runs import RunStatus
+from storage.reports.queries import latest_failures
 from storage.results.outcomes import Pipeline
 from storage.sources import open_source
 from storage.sources.files import EVERYTHING, Scope, Source
-from workers.reader import READER_VERSION
+from workers.ocr.registry import check_engine
 
 _SOURCES_RECORDED = 20
 
 
 class AlreadyRunning(FormtreeError):
     """The same schedule has a run under way, perhaps on another machine."""
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    run_id: int
-    counts: Counts
-    failures: Rows  # the latest
-    seconds: float
-
-    def fields(self) -> dict[str, int]:
-        return {"run_id": self.run_id, **asdict(self.counts)}
-
-    def __str__(self) -> str:
-        counts = self.counts
-        kinds = {"unchanged": counts.unchanged, "ignored": counts.ignored}
-        detail = ", ".join(f"{count:,} {kind}" for kind, count in kinds.items() if count)
-        return (
-            f"{counts.done:,} done, {counts.review:,} review, {counts.failed:,} failed, "
-            f"{counts.unchanged + counts.ignored:,} skipped{f' ({detail})' if detail else ''}; "
-            f"{counts.pages:,} pages in {self.seconds:,.1f} s, "
-            f"{counts.pages / self.seconds:,.2f} pages per second"
-        )
 
 
 class Run:
@@ -69,6 +47,7 @@ class Run:
         self.chain = Chain.of(settings)
         self.sources = sources
         self.scopes: Sequence[Scope] = [source.scope for source in sources] or [EVERYTHING]
+        self.recorded_sources = _recorded(sources)
         self.thumbnail_size = thumbnail_size(settings.model)
         self._started = time.monotonic()
         self._failures_reported = 0
@@ -78,16 +57,20 @@ class Run:
         failures = self.database.read(latest_failures, self.run_id) if counts.failed else ()
         return Summary(self.run_id, counts, failures, time.monotonic() - self._started)
 
-    def report_new_failures(self, summary: Summary) -> None:
+    def report_new_failures(self) -> Summary:
+        """Tell the webhook of the files that have failed since the last call, and return the summary."""
+        summary = self.summary()
         if new := summary.counts.failed - self._failures_reported:
             self._failures_reported += new
             details = {**summary.fields(), "failures": summary.failures[:new]}
             report_failure(self.settings, "documents_failed", f"Run {self.run_id}: {summary}.", details)
+        return summary
 
 
 def describe_pipeline(settings: Settings) -> Pipeline:
     check_locale(settings.locale)
-    reader, model = f"{settings.ocr}-{READER_VERSION}", model_version(settings.model)
+    check_engine(settings.ocr)
+    reader, model = f"{settings.ocr}-{VERSIONS[Stage.READ]}", model_version(settings.model)
     parts = [*VERSIONS.values(), reader, model, settings.locale, settings.thresholds, settings.our_company]
     return Pipeline(hashlib.sha256(repr(parts).encode()).hexdigest()[:16], reader, model)
 
@@ -100,7 +83,7 @@ def open_run(
     with _failure_reported(settings):
         pipeline = describe_pipeline(settings)
         sources = _distinct([open_source(location, settings.retry_seconds) for location in locations])
-        named = " ".join(source.scope.uri for source in sources[:_SOURCES_RECORDED])
+        named = " ".join(_recorded(sources))
         with open_database(settings.db, retry_seconds=settings.retry_seconds) as database:
             run_id = database.write(
                 runs.begin_run, command, named, pipeline.model_version, settings.lease_seconds, alone
@@ -111,6 +94,11 @@ def open_run(
                 run = Run(settings, database, run_id, pipeline, sources)
                 apply_types(database, run.chain)  # after an upgrade, or a `types add` that was stopped
                 yield run
+
+
+def _recorded(sources: Sequence[Source]) -> list[str]:
+    """Return the first few uris. A shell pattern can name many thousands."""
+    return [source.scope.uri for source in sources[:_SOURCES_RECORDED]]
 
 
 def _distinct(sources: Sequence[Source]) -> list[Source]:

@@ -4,7 +4,9 @@ import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
+import boto3
 import botocore.exceptions as aws_errors
+import botocore.session
 import urllib3.exceptions
 from botocore.config import Config
 
@@ -25,6 +27,18 @@ _CONNECTION_ERRORS = (
 )
 _ADDRESS_VARIABLES = ("AWS_ENDPOINT_URL", "AWS_ENDPOINT_URL_S3", "AWS_DEFAULT_REGION")
 _KEY_VARIABLES = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN")
+
+
+def new_session() -> boto3.Session:
+    """Return a session that asks the cloud's metadata address for a role only if the user has allowed it.
+
+    The choice is made on our own session, so that a host program keeps its instance role.
+    """
+    session = botocore.session.get_session()
+    if os.environ.get("AWS_EC2_METADATA_DISABLED", "true").lower() == "true":
+        session.get_component("credential_provider").remove("iam-role")
+        session.set_config_variable("defaults_mode", "legacy")  # "auto" asks that address for the region
+    return boto3.Session(botocore_session=session)
 
 
 def error_code(error: aws_errors.ClientError) -> str:

@@ -6,9 +6,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import unquote_plus, urlsplit
 
-import boto3
-
-from storage.sources.aws import CLIENT_CONFIG, sorted_errors
+from storage.sources.aws import CLIENT_CONFIG, new_session, sorted_errors
 from storage.sources.files import S3_SCHEME
 
 log = logging.getLogger("formtree")
@@ -46,7 +44,7 @@ class NotificationQueue:
     def __init__(self, url: str) -> None:
         self._url = url
         with sorted_errors(url):
-            session = boto3.Session()
+            session = new_session()
             named = re.match(r"sqs\.([a-z0-9-]+)\.amazonaws\.", urlsplit(url).netloc)
             region = named[1] if named else session.region_name or "us-east-1"
             self._client = session.client("sqs", region_name=region, config=CLIENT_CONFIG)

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any
 
-import boto3
 from botocore.exceptions import ClientError
 
 from formtree.errors import DocumentError, SetupError, TransientError
 from formtree.retries import retrying
-from storage.sources.aws import CLIENT_CONFIG, error_code, sorted_errors
+from storage.sources.aws import CLIENT_CONFIG, error_code, new_session, sorted_errors
 from storage.sources.files import S3_SCHEME, FileGone, Readable, Scope, SourceFile
 
 if TYPE_CHECKING:
@@ -28,7 +27,7 @@ _FIRST_CONTACT_SECONDS = 5  # a wrong address should be told quickly
 
 @functools.cache
 def _client() -> "S3Client":
-    return boto3.Session().client("s3", config=CLIENT_CONFIG)
+    return new_session().client("s3", config=CLIENT_CONFIG)
 
 
 def _split(uri: str) -> tuple[str, str]:

@@ -97,6 +97,7 @@ def test_json_trees_are_nested_and_exact(formtree, tmp_path):
     assert (document["approved_by"], fee["text"]) == ("Grace", "Fee:")
     assert fee["children"][0]["value"] == {"number": "1234.10", "currency": "EUR"}
     assert document["tables"][0]["rows"][0]["cells"][0]["text"] == "Atlas"
+    assert [(part["part_no"], part["status"]) for part in document["parts"]] == [(1, "done")]
 
 
 @on_sqlite

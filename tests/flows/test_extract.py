@@ -1,19 +1,33 @@
-"""Whole runs of `formtree extract`. Each start costs half a minute, so two runs serve all these tests."""
+"""Whole runs of `formtree extract`. Each start costs half a minute, so the tests share them."""
 
 import ipaddress
 import json
+import os
+import pydoc
 import re
 import shutil
 import site
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
+from unittest import mock
 
+import httpx
 import pytest
 
+import flows.extract
+import formtree
+from flows.prefect_runtime.server import choose_server
+from formtree.privacy import QUIET_ENVIRONMENT
+from formtree.settings import Settings
+from storage.database import open_database
+from storage.review.reviews import find_source
 from tests import papers
 from tests.command import FORMTREE, ISOLATED, PROJECT, query, run
+from tests.reviewed import Reviewer
 from tests.servers import free_port
 
 SAMPLES = sorted((PROJECT / "samples").iterdir())
@@ -116,12 +130,57 @@ def test_a_second_run_needs_no_ray(first, inbox, tmp_path):
     )
 
 
-def test_read_gives_what_the_flow_stored(first, inbox):
-    def outline(*arguments):
-        document = json.loads(run(first.folder, *arguments, inbox / "twin", "--json").stdout)
-        return [(entity["label"], entity["text"], entity["parent_id"]) for entity in document["entities"]]
+def test_the_samples_are_done_and_only_the_torn_file_needs_review(first):
+    review = query(first.db, "SELECT uri FROM documents WHERE status = 'review'")
+    assert [Path(uri).name for (uri,) in review] == ["torn.tif"]
+    assert first.command.stdout.startswith(f"{len(SAMPLES) + 2} done, 1 review, ")
 
-    assert outline("read") == outline("show") != []
+
+def test_the_readmes_queries_give_the_rows_that_it_shows(first):
+    readme = (PROJECT / "README.md").read_text()
+    examples = re.findall(r"```sql\n(.*?)```\n\n((?:\|[^\n]*\n)+)", readme, re.DOTALL)
+    assert len(examples) == readme.count("```sql") > 1
+    for sql, table in examples:
+        shown = [line.strip("| ").split(" | ") for line in table.splitlines()[2:]]
+        assert [list(map(str, row)) for row in query(first.db, sql)] == shown
+    invoice = "SELECT vendor, total FROM invoices WHERE uri LIKE '%invoice-scan.png'"
+    assert query(first.db, invoice) == [("Curtis-Rasmussen", 791.46)]
+
+
+def alike(first, second):
+    """The model's threads sum in another order, which moves a confidence a little."""
+    if isinstance(first, dict):
+        return first.keys() == second.keys() and all(alike(first[key], second[key]) for key in first)
+    if isinstance(first, list):
+        return len(first) == len(second) and all(map(alike, first, second))
+    return first == (pytest.approx(second, abs=0.01) if isinstance(first, float) else second)
+
+
+def test_the_batch_run_read_the_api_and_review_give_the_same_document(first, inbox, tmp_path):
+    reader = formtree.Reader()
+    with open_database(str(shutil.copy(first.db, tmp_path))) as database:
+        for name in ("invoice-scan.png", "twin"):
+            stored = json.loads(run(first.folder, "show", inbox / name, "--json").stdout)
+            assert stored["fields"] and stored["parts"]
+            assert alike(json.loads(run(first.folder, "read", inbox / name, "--json").stdout), stored)
+            assert alike(reader.read(inbox / name).to_dict(), stored)
+
+            reviewer, source_id = Reviewer(database), database.read(find_source, str(inbox / name))
+            reviewer.approve(source_id)
+            reviewer.service.reopen(reviewer.look(source_id))  # builds it anew from the stored pages
+            assert reviewer.look(source_id).document.to_dict() == stored
+
+
+def test_outdated_renews_what_another_version_assembled_without_ray(first, tmp_path):
+    db = shutil.copy(first.db, tmp_path)
+    with closing(sqlite3.connect(db)) as connection, connection:
+        connection.execute("UPDATE ft_extraction SET pipeline = 'earlier' WHERE complete")
+        connection.execute("UPDATE ft_row SET description = 'wrong'")
+    (tmp_path / "formtree.toml").write_text(SETTINGS)
+    command = run(tmp_path, "extract", "--outdated", "--ray-address", f"127.0.0.1:{free_port()}")
+    assert command.stdout.startswith(f"{len(SAMPLES) + 2} done, 0 review, 0 failed")
+    items = "SELECT uri, description, amount FROM item_rows ORDER BY uri, table_no, row_no"
+    assert query(db, items) == query(first.db, items) != []
 
 
 def install(folder, requirement):
@@ -160,6 +219,51 @@ def test_a_git_url_installs_the_same_as_the_wheel(installed, first):
     assert installed.from_git == installed.from_wheel
     status = run(first.folder, "status", program=[installed.folder / "git/bin/formtree"])
     assert "4 failed" in status.stdout
+
+
+def python_examples(kind):
+    return "\n".join(re.findall(rf"```{kind}\n(.*?)```", (PROJECT / "docs/python.md").read_text(), re.DOTALL))
+
+
+def test_the_python_examples_run_from_the_wheel(installed, tmp_path):
+    shutil.copytree(PROJECT / "samples", tmp_path / "samples")
+    (tmp_path / "examples.py").write_text(python_examples("python") + "print(formtree.__file__)")
+    assert Path("formtree/py.typed") in installed.from_wheel
+    python = [installed.folder / "wheel/bin/python"]
+    printed = run(tmp_path, "examples.py", program=python, env={"PYTHONPATH": None}).stdout.splitlines()
+    assert "invoices Curtis-Rasmussen 791.46" in printed
+    assert any("DESK LAMP" in line and "326.77" in line for line in printed)
+    assert printed[-2] == f"{len(SAMPLES)} stored, 0 failed"
+    assert Path(printed[-1]).is_relative_to(installed.folder / "wheel")
+
+
+def test_a_users_own_flow_calls_and_deploys_ours(installed, tmp_path):
+    shutil.copytree(PROJECT / "samples", tmp_path / "samples")
+    (tmp_path / "examples.py").write_text(python_examples("python prefect"))
+    with mock.patch.dict(os.environ), choose_server(Settings()) as server:
+        user, password = server.credentials.split(":")
+        with httpx.Client(
+            base_url=server.api_url, auth=(user, password), trust_env=False, timeout=300
+        ) as client:
+            template = {
+                "job_configuration": {"image": "{{ image }}"},
+                "variables": {"properties": {"image": {}}},
+            }
+            pool = {"name": "documents", "type": "docker", "base_job_template": template}
+            client.post("/work_pools/", json=pool).raise_for_status()
+            env = QUIET_ENVIRONMENT | {
+                "PREFECT_API_URL": server.api_url,
+                "PREFECT_API_AUTH_STRING": server.credentials,
+            }
+            command = run(tmp_path, "examples.py", program=[installed.folder / "wheel/bin/python"], env=env)
+            runs, (deployment,) = (
+                client.post(f"/{kind}/filter").json() for kind in ("flow_runs", "deployments")
+            )
+    assert "1 stored" in command.stdout
+    assert query(tmp_path / "results.db", "SELECT status FROM documents") == [("done",)]
+    assert [each["state_type"] for each in runs] == ["COMPLETED"] * 2
+    assert "results.db" not in json.dumps([runs, deployment])
+    assert pydoc.locate(deployment["entrypoint"]) is flows.extract.extract_flow
 
 
 def test_installed_and_on_minio_and_postgresql_it_gives_the_same_rows(

@@ -17,9 +17,10 @@ from storage.results.removal import forget_some
 from storage.results.types import load_types, remove_type, save_types
 from storage.sources.files import Scope
 from tests.reviewed import chain
+from tests.reviewed import store as store_file
 from tests.sketch import Sketch, assembled
 from tests.stored import Writer, rows
-from tests.typescript import bill, typed
+from tests.typescript import bill, typed, typed_page
 
 # Both names are words of SQL.
 ORDER = """
@@ -146,6 +147,21 @@ def test_a_type_is_added_changed_and_removed_for_stored_documents(database, stor
     assert state()[0] == 2 and rows(database, "SELECT COUNT(*) FROM named_values") == [(0,)]
     database.write(save_types, shipped_types())
     assert state()[0] == 1 and rows(database, "SELECT uri FROM invoices") == [("/bill",)]
+
+
+def test_adding_a_type_splits_stored_files_by_its_identity(database, load, tmp_path):
+    notes = [typed_page(f"Delivery note\n\nNote no: {no}", page) for page, no in enumerate((71, 71, 72), 1)]
+    store_file(database, tmp_path / "notes.pdf", pages=notes)
+    query = "SELECT first_page, last_page, type_name FROM parts ORDER BY part_no"
+    assert rows(database, query) == [(1, 3, None)]
+
+    described = (
+        'name = "notes"\nrecognise.any = "delivery note"\nidentity = ["no"]\ncolumns.no.questions = "note no"'
+    )
+    database.write(save_types, [load(described)])
+    apply_types(database, chain())
+    assert rows(database, query) == [(1, 2, "notes"), (3, 3, "notes")]
+    assert rows(database, 'SELECT "no" FROM notes ORDER BY part_no') == [("71",), ("72",)]
 
 
 def test_a_type_never_replaces_another_relation_and_keeps_views_on_its_own(database, load):

@@ -44,3 +44,18 @@ def test_a_mistake_names_its_key(settings_file, text, cause):
 def test_every_setting_is_documented():
     documented = set(re.findall(r"`(\w+)", (PROJECT / "docs/cli.md").read_text()))
     assert Settings.model_fields.keys() - documented == set()
+
+
+def test_settings_reach_another_process_through_variables(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    settings = load_settings(
+        db="postgresql://formtree:a b@localhost/formtree",
+        webhook_url="https://example.org/hook",
+        force=True,
+        log_format="json",
+        limits={"pages": 7},
+        our_company={"names": ["Fenwick, Söhne & Co."]},
+    )
+    for name, value in settings.as_variables().items():
+        monkeypatch.setenv(name, value)
+    assert load_settings() == settings

@@ -48,6 +48,32 @@ def test_every_relation_gives_the_same_rows_in_the_same_first_columns(database, 
         assert database.read(inbox.read_rows, relation, columns) == sorted(expected, key=json.dumps), relation
 
 
+def test_each_stored_file_gets_its_part_with_its_status(database):
+    query = (
+        "SELECT p.part_no, p.first_page, p.last_page, p.type_name, p.status = d.status "
+        "FROM documents d LEFT JOIN parts p USING (uri) WHERE d.status <> 'failed' ORDER BY uri"
+    )
+    types = [None, "library_cards", "invoices", "invoices", "receipts"]
+    assert sorted(rows(database, query), key=str) == sorted(
+        ((1, 1, 1, name, True) for name in types), key=str
+    )
+
+
+def test_a_users_relation_with_the_name_of_a_new_one_is_kept(db, released, caplog):
+    search_path = "" if inbox.dialect_of(db) == "sqlite" else "public."
+    inbox.restore(
+        db,
+        released(".sql")
+        + f"CREATE TABLE {search_path}parts (name TEXT); INSERT INTO {search_path}parts VALUES ('bolt');"
+        + f"CREATE VIEW {search_path}invoice_lines AS SELECT 42 AS answer;",
+    )
+    with open_database(db, create=False) as database:
+        assert rows(database, "SELECT * FROM parts") == [("bolt",)]
+        assert rows(database, "SELECT * FROM invoice_lines") == [(42,)]
+        assert rows(database, "SELECT * FROM receipt_lines") == []
+    assert "its own relation named parts" in caplog.text
+
+
 def test_a_document_can_be_corrected_and_an_old_correction_undone(database, folder):
     ada, card = Reviewer(database, "Ada"), database.read(find_source, str(folder / "card.pdf"))
     ada.correct(card, "text", "Ada Lovelace", value="Ada King")

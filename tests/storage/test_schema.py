@@ -16,6 +16,8 @@ from tests.servers import Postgres, free_port
 from tests.stored import Writer, form, rows
 
 VALUES = "value_number value_date value_checked currency"
+LINES = "part_no line_no description product_code quantity unit unit_price tax_rate amount"
+TAXES = "part_no line_no rate base amount"
 PROMISED = {
     "documents": "sha256 status error page_count model_version run_id first_seen_at source_modified_at "
     "extracted_at",
@@ -28,6 +30,12 @@ PROMISED = {
     "item_cells": f"table_no row_no column_no entity_id page column_name text confidence {VALUES}",
     "findings": "page entity_id rule severity message",
     "changes": "seq kind at",
+    "parts": "part_no first_page last_page type_name status confidence",
+    "checks": "part_no rule outcome message",
+    "invoice_lines": LINES,
+    "receipt_lines": LINES,
+    "invoice_taxes": TAXES,
+    "receipt_taxes": TAXES,
 }
 
 

@@ -1,0 +1,1 @@
+"""Batch extraction for other Python programs."""

@@ -1,0 +1,60 @@
+"""The loop of `watch`: looks for dropped files on a thread, and stores them as they are queued."""
+
+import logging
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import contextmanager, suppress
+from typing import NoReturn
+
+from flows.batches.processor import BatchProcessor
+from flows.runs.discovery import Discovery
+from flows.runs.run import Run
+from formtree.errors import TransientError
+
+log = logging.getLogger("formtree")
+
+_IDLE_SECONDS = 0.5
+
+
+def keep_watching(
+    run: Run, discovery: Discovery, processor: BatchProcessor, store_waiting: Callable[[], None]
+) -> NoReturn:
+    """Start every worker, and call `store_waiting` whenever files are queued."""
+    settings = run.settings
+    processor.start(warm_workers=sys.maxsize).wait_until_ready()
+    with _discovering(discovery, settings.interval) as discovery_error:
+        log.info("Watching %s.", ", ".join(scope.uri for scope in run.scopes))
+        while True:
+            if processor.has_work(wait_for_others=False):
+                store_waiting()
+            if settings.webhook_url:
+                run.report_new_failures()
+            with suppress(TimeoutError):
+                raise discovery_error.result(_IDLE_SECONDS)
+
+
+@contextmanager
+def _discovering(discovery: Discovery, interval: float) -> Iterator[Future[Exception]]:
+    """Look for files on a thread, so that listing and batches never wait for each other."""
+    ended = threading.Event()
+    fatal: Future[Exception] = Future()
+
+    def keep_looking() -> None:
+        pause = 0.0
+        while not ended.wait(pause):
+            try:
+                pause = discovery.look()
+            except TransientError as error:
+                log.warning("%s Looking again in %g s.", error, interval)
+                pause = interval
+            except Exception as error:
+                fatal.set_result(error)
+                return
+
+    threading.Thread(target=keep_looking, name="discovery", daemon=True).start()
+    try:
+        yield fatal
+    finally:
+        ended.set()

@@ -1,0 +1,45 @@
+"""The status stage: which parts are done, and which need review."""
+
+from dataclasses import replace
+
+import pytest
+
+from formtree.chain.status import decide_status
+from formtree.document import Record
+from formtree.findings import Finding, Severity
+from formtree.thresholds import Thresholds
+from tests.typescript import typed
+
+
+def two_parts(confidences=(1.0, 1.0), findings=()):
+    """Pages 1 and 2 are one part, and page 3 is another."""
+    document = typed("One", "Two", "Three")
+    pages = tuple(replace(page, part_no=1 + (page.number == 3)) for page in document.pages)
+    records = tuple(Record("invoices", no, (), confidence=each) for no, each in enumerate(confidences, 1))
+    return replace(document, pages=pages, records=records, findings=tuple(findings))
+
+
+@pytest.mark.parametrize(
+    ("severity", "page", "statuses"),
+    [
+        (Severity.WARNING, 2, ["done", "done"]),
+        (Severity.ERROR, 2, ["review", "done"]),
+        (Severity.ERROR, 3, ["done", "review"]),
+        (Severity.ERROR, None, ["review", "review"]),
+    ],
+)
+def test_an_error_sends_its_own_part_to_review(severity, page, statuses):
+    decided = decide_status(two_parts(findings=[Finding("rule", severity, "Look.", page)]), Thresholds())
+    assert [(part.first_page, part.last_page) for part in decided.parts] == [(1, 2), (3, 3)]
+    assert [part.status for part in decided.parts] == statuses
+    assert decided.status == ("review" if "review" in statuses else "done")
+
+
+def test_the_accepted_error_rate_decides_about_a_doubtful_part():
+    strict = decide_status(two_parts((1.0, 0.4)), Thresholds())
+    assert [(part.status, part.confidence) for part in strict.parts] == [("done", 1.0), ("review", 0.4)]
+    assert [(finding.rule, finding.page) for finding in strict.findings] == [("part_in_doubt", 3)]
+    assert decide_status(strict, Thresholds()) == strict
+
+    lenient = decide_status(strict, Thresholds(accepted_error_rate=1))
+    assert lenient.status == "done" and not lenient.findings
