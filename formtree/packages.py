@@ -19,7 +19,7 @@ def check_packages() -> None:
             if name in sys.modules
             else importlib.util.find_spec(name)
         )
-        origin = spec and (spec.origin or next(iter(spec.submodule_search_locations or ()), None))
+        origin = (spec.origin or next(iter(spec.submodule_search_locations or ()), None)) if spec else None
         if origin is None or Path(origin).resolve() != root / name / "__init__.py":
             hidden[name] = origin
     if hidden:

@@ -101,7 +101,14 @@ def with_typing(connection: sa.Connection, extraction_id: int, document: Documen
         records=tuple(sorted(found, key=lambda record: (record.part_no, record.type_name))),
         types_key=typing.types_key,
         parts=tuple(
-            Part(**_fields_of(Part, each) | {"status": Status(each.status)})
+            Part(
+                each.part_no,
+                each.first_page,
+                each.last_page,
+                each.type_name,
+                Status(each.status),
+                each.confidence,
+            )
             for each in select(parts, "part_no")
         ),
         checks=tuple(
