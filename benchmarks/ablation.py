@@ -1,9 +1,9 @@
-"""Table 3 of the GraphLayoutLM paper: FUNSD with and without the graph's order and mask.
+"""Repeats Table 3 of the GraphLayoutLM paper: FUNSD with and without the graph's order and mask.
 
     python -m benchmarks.ablation FUNSD_FOLDER --output FOLDER [--steps 400] [--seeds 2]
 
 As in the paper, the annotated segments are the input and the score is F1 of their labels. Every variant
-starts from the bare backbone, sees the same pages, and is scored as it stands at the end.
+starts from the bare backbone, sees the same pages, and is scored after its last step.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from model_serving.predictor import Predictor
 from model_training.data.augmentation import cut_at_entities, move
 from model_training.data.labelled import LabelledPage
 from model_training.datasets import read_dataset
-from model_training.evaluation.scoring import Case, evaluate
+from model_training.evaluation.scoring import Case, evaluate_model
 from model_training.training.plan import Plan, Source, cases_key
 from model_training.training.trainer import Trainer
 
@@ -45,7 +45,7 @@ def main() -> None:
             config = ModelConfig(order=order, mask=mask)
             plan = Plan([source], {}, arguments.steps, rate=1e-3, seed=seed, config=config)
             Trainer(plan, folder, folder / "state.pt").run()
-            runs.append(evaluate(Predictor.load(str(folder)), test, Given.ENTITIES).figures())
+            runs.append(evaluate_model(Predictor.load(str(folder)), test, Given.ENTITIES).figures())
         cells = ["no" if order is Order.RAW else "yes", "no" if mask is Mask.NONE else "yes"]
         for figure in ("class_f1", "link_f1"):
             scores = [run[figure] for run in runs]

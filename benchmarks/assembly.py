@@ -1,13 +1,13 @@
-"""How the cost of assembly and validation grows with a file's length.
+"""Measures how the cost of the stages after the model grows with a file's length.
 
-python -m benchmarks.assembly
+python -m benchmarks.assembly [--pages 30 300 3000]
 """
 
+import argparse
 import time
 
-from flows.validation import Validator
-from formtree.assembly import assemble
-from formtree.thresholds import Thresholds
+from flows.pipeline.chain import Chain
+from formtree.document_types.loading import shipped_types
 from tests.sketch import ITEM_HEADINGS, Sketch
 
 PAGE_COUNTS = (30, 300, 3000)
@@ -25,18 +25,22 @@ def statement_page(number: int) -> Sketch:
 
 
 def main() -> None:
-    validator = Validator(Thresholds())
-    validator.validate([assemble([statement_page(1).page()])])  # loads the locale data
-    print("pages  entities  assemble ms/page  validate ms/page")
-    for count in PAGE_COUNTS:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--pages", type=int, nargs="+", default=PAGE_COUNTS, help="the files' lengths")
+    page_counts = parser.parse_args().pages
+    chain, types = Chain(), shipped_types()
+    # The first call loads the validator and the locale data, which must not be timed.
+    chain.check([chain.build([statement_page(1).page()], types, None).document], types)
+    print("pages  entities  items to records, ms/page  validate and status, ms/page")
+    for count in page_counts:
         pages = [statement_page(number).page(number) for number in range(1, count + 1)]
         start = time.process_time()
-        document = assemble(pages)
+        document = chain.build(pages, types, None).document
         assembled = time.process_time()
-        validator.validate([document])
+        chain.check([document], types)
         assembly = (assembled - start) * 1000 / count
         validation = (time.process_time() - assembled) * 1000 / count
-        print(f"{count:5}  {len(document.entities):8}  {assembly:16.1f}  {validation:16.1f}")
+        print(f"{count:5}  {len(document.entities):8}  {assembly:25.1f}  {validation:28.1f}")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,8 @@
-"""CORD's 30 labels, learned as `formtree train --categories` does, but without the test receipts' twins.
+"""Trains CORD's 30 labels as `formtree train --categories` does, and scores the model on CORD-r test.
 
 python -m benchmarks.categories CORD_R_FOLDER --output FOLDER [--steps 4000]
+
+Training receipts that have a near copy in the test split are left out.
 """
 
 import argparse
@@ -10,7 +12,7 @@ from model_serving.predictor import Predictor
 from model_training.data.ocr_cache import OcrCache
 from model_training.data.splits import without_twins
 from model_training.datasets import read_dataset
-from model_training.evaluation.scoring import Case, evaluate
+from model_training.evaluation.scoring import Case, evaluate_model
 from model_training.training.choices import chosen_config
 from model_training.training.recipe import tuning_plan
 from model_training.training.trainer import Trainer
@@ -27,7 +29,7 @@ def main() -> None:
     config = chosen_config("default", None, None, None, pages)
     plan = tuning_plan(pages, OcrCache(output / "ocr"), "default", arguments.steps, 0, config)
     Trainer(plan, output, output / "state.pt").run()
-    figures = evaluate(Predictor.load(str(output)), map(Case, test)).figures()
+    figures = evaluate_model(Predictor.load(str(output)), map(Case, test)).figures()
     print(f"{len(train) - len(pages)} twins left out; category_f1 from gold words: {figures['category_f1']}")
 
 

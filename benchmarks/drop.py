@@ -1,4 +1,4 @@
-"""Seconds from the drop of a one-page scan to its rows, with `watch` warm and its settings at their defaults.
+"""Measures the seconds until a running `watch`, with default settings, has stored a new one-page scan.
 
 python -m benchmarks.drop [--drops 3]
 """
@@ -31,7 +31,7 @@ def main() -> None:
                 for number in range(drops):
                     key = f"{place}-{number}.png"
                     scan = papers.scan(papers.generated(rng.randrange(10**6), "invoice").pdf())
-                    time.sleep(rng.uniform(0, 5))  # anywhere between two listings
+                    time.sleep(rng.uniform(0, 5))  # so that the file arrives at any time between two listings
                     drop(key, scan)
                     dropped_at, stored = time.monotonic(), f"SELECT 1 FROM form_tree WHERE uri LIKE '%/{key}'"
                     command.wait_until(

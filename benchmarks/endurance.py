@@ -1,4 +1,4 @@
-"""Memory over many one-page PDFs.
+"""Measures whether a run's memory grows over many one-page PDFs.
 
 python -m benchmarks.endurance [--pages 1000]
 """
@@ -17,7 +17,7 @@ WARM_UP_PAGES = 100
 
 
 def fill(folder: Path, pages: int) -> None:
-    """Write short notes, and as every tenth file a full page, to show a leak in caches keyed by shape."""
+    """Write short notes. Every tenth file is a full page, which shows leaks in caches keyed by shape."""
     documents = (generated(number) for number in itertools.count())
     full_pages = (document.pdf() for document in documents if len(document.pages) == 1)
     for number in range(pages):

@@ -28,7 +28,7 @@ COMPARED = {
     "findings": "page, entity_id, rule, severity",
     "changes": "kind",
 }
-# Small batches make many commits for a kill to fall into, and a short lease saves waiting.
+# With small batches a kill is likelier to interrupt a commit, and a short lease saves waiting.
 SETTINGS = {"FORMTREE_BATCH_SIZE": "2", "FORMTREE_LEASE_SECONDS": "10", "FORMTREE_WORKERS": "1"}
 
 
@@ -41,7 +41,7 @@ class Report:
     documents: int = 0
     publications: int = 0
     rows: int = 0
-    differing: list[str] = field(default_factory=list)  # relations
+    differing: list[str] = field(default_factory=list)  # names of relations
 
 
 def fill(bucket: Bucket, documents: int) -> None:

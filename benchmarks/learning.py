@@ -1,9 +1,9 @@
-"""Does tuning on ten approved forms of one odd layout halve the errors, and leave FUNSD as it was?
+"""Measures how tuning on ten approved forms of an unusual layout changes the errors there and on FUNSD.
 
     python -m benchmarks.learning DATA/funsd/testing_data [--cache FOLDER]
 
-The form is generated, with new values each time. Its truth stands in for a reviewer's corrections, and from
-there on the code is that of `formtree train --from-db`. Every figure is from pixels.
+The form is generated, with new values each time. Its true structure replaces a reviewer's corrections.
+The training is that of `formtree train --from-db`. Every figure is from pixels.
 """
 
 import argparse
@@ -30,7 +30,7 @@ from model_training.evaluation.scoring import Case, evaluate
 
 APPROVED = 10
 SIZE = (1240, 1754)
-# Captions have no colon and the type of their values. They stand below the value, or to its right.
+# Captions have no colon, and the same font as their values. They stand below the value, or to its right.
 BELOW = {
     "CONSIGNMENT": {"Keeper": "name", "Holding": "company", "Parish": "city", "Herd mark": "ean8"},
     "JOURNEY": {"Haulier": "company", "Driver": "name", "Loaded": "date", "Bound for": "city"},
@@ -48,7 +48,7 @@ RIGHT = {
 
 
 class Form:
-    """One filled-in copy: its picture and its truth."""
+    """One filled-in form, with its picture and its true structure."""
 
     def __init__(self, seed: int) -> None:
         self._rng, self._faker = random.Random(seed), Faker("en_GB")
@@ -73,7 +73,7 @@ class Form:
     def case(self, folder: Path, ocr: OcrCache) -> Case:
         path = folder / f"{self._draft.name}.jpg"
         self._image.filter(ImageFilter.GaussianBlur(self._rng.uniform(0.3, 0.9))).save(path, quality=60)
-        return Case(self._draft.finish(Truth.ALL), ocr.read(path))
+        return Case.from_pixels(self._draft.finish(Truth.ALL), path, ocr)
 
     def _field(
         self, section: str, caption: str, kind: str, at: tuple[int, int], value_at: tuple[int, int]
@@ -111,10 +111,10 @@ def main() -> None:
 
     with TemporaryDirectory() as scratch:
         folder = Path(scratch)
-        ocr, tuned = OcrCache(options.cache or folder), folder / "tuned"
+        ocr, tuned = OcrCache(options.cache or folder, straighten=True), folder / "tuned"
         forms = [Form(seed).case(folder, ocr) for seed in range(APPROVED + options.fresh)]
         pages = read_dataset(options.funsd)[: options.pages]
-        funsd = [Case(page, ocr.read(page.image)) for page in pages if page.image]
+        funsd = [Case.from_pixels(page, page.image, ocr) for page in pages if page.image]
 
         split = Split([Example(case.gold.name, [case]) for case in forms[:APPROVED]])
         started = time.process_time()

@@ -1,4 +1,4 @@
-"""A long PDF against one of a tenth of its length: peak memory, and time without the start-up.
+"""Compares the peak memory and time of a long PDF with those of one a tenth as long, after start-up.
 
 python -m benchmarks.long_file [--pages 300]
 """
@@ -54,7 +54,7 @@ def main() -> None:
         write_pdf(folder / "long.pdf", tenth, repeats=10)
         with Command(folder, "watch", "in", "--interval", "1", env={"FORMTREE_SETTLE_SECONDS": 0}) as command:
             command.wait_until(lambda: "Watching" in command.stderr, "the workers are warm")
-            # The short one first, so whatever it leaves in memory counts against the long one.
+            # The short file goes first, so that any memory that it leaks counts against the long one.
             short = measure(command, folder / "short.pdf", tenth)
             long = measure(command, folder / "long.pdf", 10 * tenth)
             command.press_ctrl_c()

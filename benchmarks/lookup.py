@@ -1,4 +1,4 @@
-"""The plan and the time of one uri's look-up in `fields`, among a million entities.
+"""Prints the query plan and the time of looking up one uri in `fields`, among a million entities.
 
 python -m benchmarks.lookup [--entities 1000000]
 """

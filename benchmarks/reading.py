@@ -1,4 +1,4 @@
-"""The reader's accuracy and cost.
+"""Measures the page reader's accuracy and cost.
 
 python -m benchmarks.reading ocr FUNSD/testing_data [--pages 50]    against RapidOCR's defaults
 python -m benchmarks.reading length                                 a 300-page PDF against a 30-page one
@@ -45,7 +45,7 @@ def compare_engines(data: Path, count: int) -> None:
         **{o: ours(o) for o in ("rapidocr-reference", "rapidocr")},
     }
     right, total, seconds = Counter[str](), Counter[str](), dict.fromkeys(engines, 0.0)
-    # Page by page, so that a busy spell of the machine falls on all engines alike.
+    # The engines take turns on each page, so that other load on the machine affects them alike.
     for image in images:
         form = json.loads((data / "annotations" / f"{image.stem}.json").read_bytes())["form"]
         gold = Counter(

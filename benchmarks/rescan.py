@@ -1,4 +1,4 @@
-"""A run over a bucket in which nothing is new, against boto3's bare listing of it. MinIO and PostgreSQL.
+"""Compares a run over a bucket with no new file to boto3's plain listing of it, on MinIO and PostgreSQL.
 
 python -m benchmarks.rescan [--objects 100000]
 """

@@ -1,6 +1,6 @@
-"""Field F1 from pixels when the same pages arrive turned, skewed or in another container.
+"""Measures field F1 from pixels when the same pages arrive turned, skewed or in another format.
 
-python -m benchmarks.robustness FUNSD/testing_data [--pages 20] [--model default]
+python -m benchmarks.robustness FUNSD/testing_data [--pages 20] [--model default] [--model-only]
 """
 
 import argparse
@@ -16,14 +16,13 @@ from PIL import ExifTags, Image, ImageOps
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from flows.pipeline.reader import Reader
 from formtree.limits import Limits
-from model_serving.predictor import Predictor
+from model_training.data.prediction_cache import PredictionCache
 from model_training.datasets import read_dataset
 from model_training.evaluation.metrics import FieldText, field_scores, field_texts
 from workers.formats.files import open_file
 from workers.formats.images import ImageFile
-from workers.graph import build_graph
-from workers.reader import PageReader
 
 Writer = Callable[[Image.Image, Path], None]
 TOLERANCE = 0.03
@@ -91,16 +90,25 @@ def fingerprint(path: Path) -> bytes:
         return hashlib.sha256(repr(picture.size).encode() + picture.tobytes()).digest()
 
 
+def field_reader(model: str, model_only: bool, scratch: Path) -> Callable[[Path], list[FieldText]]:
+    """Return a function that gives a file's fields: as they would be stored, or as the model finds them."""
+    if model_only:
+        predictions = PredictionCache(scratch, model)
+        return lambda path: list(field_texts(*predictions.pages(path)[0]).values())
+    reader = Reader(model, model_threads=1)
+    return lambda path: [(field.question, field.answer) for field in reader.read(path).fields]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="a folder with FUNSD's images/ and annotations/")
     parser.add_argument("--pages", type=int, default=20)
     parser.add_argument("--model", default="default")
+    parser.add_argument("--model-only", action="store_true", help="skip the stages after the model")
     arguments = parser.parse_args()
 
     pages = read_dataset(arguments.data)[: arguments.pages]
     gold = {one.name: list(field_texts(one.page, one.structure, one.more_links).values()) for one in pages}
-    reader, predictor = PageReader(), Predictor.load(arguments.model, threads=1)
     known: dict[bytes, list[FieldText]] = {}
 
     def fields(name: str, write: Writer, path: Path) -> list[FieldText]:
@@ -108,13 +116,13 @@ def main() -> None:
             write(image.convert("L"), path)
         key = fingerprint(path)
         if key not in known:
-            page = reader.read(path, 1)
-            known[key] = list(field_texts(page, predictor.predict(build_graph(page))).values())
+            known[key] = read_fields(path)
         return known[key]
 
     print(f"| {len(pages)} pages, from pixels | near_f1 | Change | Within {TOLERANCE} |\n|---|---|---|---|")
     clean = None
     with tempfile.TemporaryDirectory() as folder:
+        read_fields = field_reader(arguments.model, arguments.model_only, Path(folder))
         for variant, write in VARIANTS.items():
             found = {name: fields(name, write, Path(folder, name)) for name in gold}
             score = field_scores(gold, found)["near_f1"]

@@ -1,6 +1,8 @@
-"""Both halves of the default model on each language. Test and val splits play no part in routing.
+"""Scores the default model's two checkpoints on each language, alone and together.
 
 python -m benchmarks.routing DATA_FOLDER [--pages 12]
+
+The routes are chosen on these pages, so none of them is from a test or val split.
 """
 
 import argparse
@@ -12,7 +14,7 @@ from model_serving.network.ensemble import Ensemble
 from model_serving.predictor import Predictor
 from model_training.data.ocr_cache import OcrCache
 from model_training.evaluation.generated_pages import SELECTION_SEEDS
-from model_training.evaluation.scoring import Case, evaluate
+from model_training.evaluation.scoring import Case, evaluate_model
 from model_training.generated import generate
 from model_training.training.recipe import Recipe
 
@@ -29,7 +31,7 @@ def main() -> None:
     predictors += [Predictor(both), Predictor.load()]
 
     def row(name: str, cases: list[Case], given: Given, *keys: str) -> None:
-        scores = (evaluate(predictor, cases, given).figures() for predictor in predictors)
+        scores = (evaluate_model(predictor, cases, given).figures() for predictor in predictors)
         cells = (", ".join(f"{figures.get(key, 0):.2f}" for key in keys) for figures in scores)
         print(f"| {name} | {', '.join(keys)} | {' | '.join(cells)} |", flush=True)
 

@@ -1,4 +1,4 @@
-"""Where a scanned page's time goes, and how far that is from what this CPU's arithmetic allows.
+"""Measures each stage's time for a scanned page, and compares it with this CPU's peak arithmetic rate.
 
 python -m benchmarks.stages FUNSD/testing_data [--pages 10]
 """
@@ -15,10 +15,8 @@ import numpy as np
 import torch
 from torch.utils.flop_counter import FlopCounterMode
 
-from flows.validation import Validator
-from formtree.assembly import assemble
+from flows.pipeline.chain import Chain
 from formtree.document_types.loading import shipped_types
-from formtree.thresholds import Thresholds
 from model_serving.checkpoints.weights import load_network
 from model_serving.decoding.structure_reader import StructureReader
 from model_serving.predictor import Predictor
@@ -105,17 +103,20 @@ def main() -> None:
     images = sorted((arguments.data / "images").glob("*.png"))
     images = images[:: max(len(images) // arguments.pages, 1)][: arguments.pages]
     reader, predictor = metered_reader(), Predictor.load(device="cpu", threads=1)
-    validator, documents = Validator(Thresholds()), []
+    chain, types, documents = Chain(), shipped_types(), []
+    chain.load_validator()
     # Torch can count only the float network's operations.
     plain = StructureReader(load_network("default").eval())
     for image in images:
         graph = timed("layout graph", build_graph, timed("the rest of reading", reader.read, image, 1))
         structure = timed("model", predictor.predict, graph)
-        documents.append(timed("assembly", assemble, [(graph.page, structure)]))
+        documents.append(
+            timed("items to records", chain.build, [(graph.page, structure)], types, None).document
+        )
         with FlopCounterMode(display=False) as counter:
             plain.predict_batch([graph])
         operations["model"] += counter.get_total_flops()
-    timed("named columns and validation", validator.validate, documents, list(shipped_types()))
+    timed("validation and status", chain.check, documents, types)
 
     peak = peak_rate()
     print(f"The peak of one core is {peak / 1e9:.0f} billion operations a second.")

@@ -1,4 +1,4 @@
-"""The whole pipeline against stock OCR alone: the same pages on the same cores, in one run.
+"""Compares the whole pipeline with stock OCR alone, on the same pages and cores, in one run.
 
 python -m benchmarks.throughput FUNSD/testing_data [--pages 50] [--only TEXT ...]
 """

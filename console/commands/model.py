@@ -151,7 +151,8 @@ def pretrain(
     _set_up_training(threads)
     tokenizer, origin = load_image_tokenizer(image_tokenizer), _origin(start)
     network = starting_network(origin, chosen_config(origin, backbone), seed).to(choose_device(device))
-    graphs = loop.read_graphs(sources, network.config.image_size)
+    settings = configure()
+    graphs = loop.read_graphs(sources, network.config.image_size, settings.ocr, settings.limits)
     loop.pretrain(network, graphs, tokenizer, steps or 5 * len(graphs), seed)
     save_network(network, output)
     typer.echo(output)
@@ -178,11 +179,15 @@ def evaluate(
     model: Model = None,
     pages: Annotated[int | None, typer.Option(min=1, help="Score only this many pages.")] = None,
     cache: Annotated[Path | None, typer.Option(help="Keep OCR results in this folder for next time.")] = None,
+    model_only: Annotated[
+        bool, typer.Option("--model-only", help="Score the model's output: no straightening, no later stage.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     device: _Device = None,
     threads: _Threads = None,
 ) -> None:
-    """Score a model on annotated pages."""
+    """Score what `extract` would store for annotated pages."""
+    from formtree.values import check_locale
     from model_serving.decoding.structure_reader import Given
     from model_serving.predictor import Predictor
     from model_training.data.ocr_cache import OcrCache
@@ -191,13 +196,18 @@ def evaluate(
     from model_training.evaluation.scoring_sets import load_cases
 
     given = {Input.GOLD_LINES: Given.LINES, Input.GOLD_ENTITIES: Given.ENTITIES}.get(source, Given.WORDS)
+    settings = configure(model=model)
+    check_locale(settings.locale)
     with TemporaryDirectory() as scratch:
-        ocr = OcrCache(cache or Path(scratch)) if source is Input.PIXELS else None
-        cases = load_cases(data, ocr, pages)
-        predictor = Predictor.load(configure(model=model).model, device, threads)
+        ocr = OcrCache(cache or Path(scratch), settings.ocr, straighten=not model_only)
+        cases = load_cases(data, ocr if source is Input.PIXELS else None, pages)
+        predictor = Predictor.load(settings.model, device, threads)
         errors = Console(stderr=True)
         shown = track(cases, "Scoring", console=errors, transient=True, disable=not errors.is_terminal)
-        report = scoring.evaluate(predictor, shown, given)
+        if model_only:
+            report = scoring.evaluate_model(predictor, shown, given)
+        else:
+            report = scoring.evaluate(predictor, shown, given, settings.locale)
     figures, curve = report.figures(), precision_by_share(report.outcomes)
     if as_json:
         typer.echo(

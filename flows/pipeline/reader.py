@@ -4,7 +4,7 @@ import os
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from io import BytesIO
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -24,10 +24,10 @@ from formtree.structure import PageStructure
 from formtree.values import check_locale
 from model_serving.checkpoints.files import thumbnail_size
 from storage.sources.files import check_size
+from workers.file_graphs import file_graphs
 from workers.formats.files import count_pages
 from workers.ocr.registry import check_engine
 from workers.reader import PageReader
-from workers.thumbnail import graph_of
 
 PathLike = str | os.PathLike[str]
 PendingPage = tuple[Page, Future[PageStructure]] | PageError
@@ -124,15 +124,8 @@ class FileStages:
         predict: Callable[[LayoutGraph], Future[PageStructure]],
     ) -> list[PendingPage]:
         """Read each page and hand its graph to `predict`, which works on it while the next one is read."""
-        pending: list[PendingPage] = []
-        with closing(reader):
-            for number in range(1, page_count + 1):
-                try:
-                    graph = graph_of(reader.read(path, number), path, self._thumbnail_size)
-                    pending.append((graph.page, predict(graph)))
-                except PageError as error:
-                    pending.append(error)
-        return pending
+        graphs = file_graphs(reader, path, page_count, self._thumbnail_size)
+        return [one if isinstance(one, PageError) else (one.page, predict(one)) for one in graphs]
 
     def finish(self, pending: Sequence[PendingPage]) -> Document:
         """Wait for the model, and run the stages after it."""

@@ -1,13 +1,35 @@
 """Carries annotations over to the words that our own reader finds on the same page."""
 
+from contextlib import closing
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
-from formtree.geometry import enclose
-from formtree.page import Page
+from formtree.geometry import Box, enclose
+from formtree.limits import Limits
+from formtree.page import Line, Page
 from model_training.data.labelled import LabelledPage
 from model_training.data.placing import Placed, placed_lines, with_lines
+from workers.formats.files import open_file
+from workers.imaging.transform import PageTransform
+
+
+def straightened(labelled: LabelledPage, image: Path, read: Page) -> LabelledPage:
+    """Move the annotated words to where they lie after the reader has turned and levelled the image."""
+    if not (read.rotation or read.skew):
+        return labelled
+    with closing(open_file(image, Limits())) as file:
+        picture, scale = file.picture(read.number)
+    canvas = round(read.width * scale), round(read.height * scale)
+    transform = PageTransform(picture.size, canvas, read.rotation // 90, read.skew)
+
+    def moved(box: Box) -> Box:
+        in_pixels = Box(*(at * side for at, side in zip(box, picture.size * 2, strict=True)))
+        return Box(*(at / side for at, side in zip(transform.move_box(in_pixels), canvas * 2, strict=True)))
+
+    lines = (Line(tuple(replace(w, box=moved(w.box)) for w in line.words)) for line in labelled.page.lines)
+    return replace(labelled, page=replace(labelled.page, lines=tuple(lines)))
 
 
 def align(labelled: LabelledPage, read: Page) -> LabelledPage:

@@ -6,6 +6,7 @@ from formtree.graph import LayoutGraph
 from model_serving.network.config import ModelConfig
 from model_training.data.labelled import LabelledPage
 from workers.graph import build_graph
+from workers.render import render_upright
 from workers.thumbnail import with_thumbnail
 
 
@@ -13,5 +14,7 @@ def graph_for(labelled: LabelledPage, config: ModelConfig) -> LayoutGraph:
     graph = build_graph(labelled.page)
     if config.image_size is None or labelled.image is None:
         return graph
+    if graph.page.rotation or graph.page.skew:
+        return with_thumbnail(graph, render_upright(labelled.image, graph.page), config.image_size)
     with Image.open(labelled.image) as image:
         return with_thumbnail(graph, image, config.image_size, labelled.frame)

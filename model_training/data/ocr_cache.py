@@ -1,25 +1,29 @@
-"""Our own reading of the training images, kept so that each is read once."""
+"""Our own reading of annotated images, kept so that each is read once."""
 
 import hashlib
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import quote
 
 from pydantic import TypeAdapter
 
 from formtree.page import Page
+from workers.ocr.registry import DEFAULT_ENGINE
 from workers.reader import READER_VERSION, PageReader
 
 _PAGE = TypeAdapter(Page)
 
 
 class OcrCache:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder / READER_VERSION
+    def __init__(self, folder: Path, ocr: str = DEFAULT_ENGINE, straighten: bool = False) -> None:
+        """Training leaves scans as they are. `formtree evaluate` straightens them, as `extract` does."""
+        self._ocr, self._straighten = ocr, straighten
+        engine = "" if ocr == DEFAULT_ENGINE else f"-{quote(ocr, safe='')}"
+        self._folder = folder / f"{READER_VERSION}{engine}{'-straightened' if straighten else ''}"
 
     @cached_property
     def _reader(self) -> PageReader:
-        # Straightening would move the words away from their annotated boxes.
-        return PageReader(straighten=False)
+        return PageReader(self._ocr, straighten=self._straighten)
 
     def read(self, image: Path) -> Page:
         path = self._folder / f"{hashlib.sha256(image.read_bytes()).hexdigest()}.json"

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from pydantic import TypeAdapter
 
 from formtree.chain.versions import VERSIONS, Stage
+from formtree.errors import PageError
 from formtree.limits import Limits
 from formtree.page import Page
 from formtree.structure import PageStructure
@@ -37,12 +38,17 @@ class PredictionCache:
         return _PAGES.validate_json(path.read_bytes())
 
     def _predict(self, file: Path) -> list[tuple[Page, PageStructure]]:
+        from workers.file_graphs import file_graphs
         from workers.formats.files import count_pages
-        from workers.thumbnail import graph_of
 
-        pages = (self._reader.read(file, number) for number in range(1, count_pages(file, Limits()) + 1))
-        graphs = (graph_of(page, file, thumbnail_size(self._model)) for page in pages)
-        return [(graph.page, self._predictor.predict(graph)) for graph in graphs]
+        pages = []
+        for graph in file_graphs(
+            self._reader, file, count_pages(file, Limits()), thumbnail_size(self._model)
+        ):
+            if isinstance(graph, PageError):
+                raise graph  # a file that lacks a page must not be trained on or scored
+            pages.append((graph.page, self._predictor.predict(graph)))
+        return pages
 
     @cached_property
     def _reader(self) -> "PageReader":

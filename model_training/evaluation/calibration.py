@@ -18,8 +18,9 @@ _REGULARISATION = 2.0
 def fit_calibration(outcomes: Sequence[Outcome]) -> Calibration:
     prior = Calibration()
     start = np.array([*prior.weights, prior.bias])
-    inputs = np.array([[*outcome.evidence.logits(), 1.0] for outcome in outcomes]).reshape(-1, len(start))
-    right = np.array([outcome.is_right for outcome in outcomes], dtype=float)
+    known = [(outcome.evidence, outcome.is_right) for outcome in outcomes if outcome.evidence]
+    inputs = np.array([[*evidence.logits(), 1.0] for evidence, _ in known]).reshape(-1, len(start))
+    right = np.array([is_right for _, is_right in known], dtype=float)
 
     def cost(weights: Floats) -> tuple[float, Floats]:
         logits = inputs @ weights

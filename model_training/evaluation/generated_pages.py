@@ -27,7 +27,7 @@ def scanned_cases(seeds: Sequence[int], cache: OcrCache, families: Sequence[str]
             document = generate(seed, families[turn % len(families)] if families else None)
             rng = random.Random(seed)
             scan(document.pdf(), rng).save(image, quality=rng.randint(50, 90))
-            yield Case(document.pages[0], cache.read(image))
+            yield Case.from_pixels(document.pages[0], image, cache)
 
 
 def scan(pdf: bytes, rng: random.Random) -> Image.Image:

@@ -1,17 +1,21 @@
-"""Scoring a model on labelled pages, from a named input."""
+"""Scores labelled pages from a named input: the stored result, or the model's output alone."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from formtree.graph import LayoutGraph
 from formtree.page import Page
+from formtree.structure import PageStructure
 from model_serving.decoding.confidence import Evidence
-from model_serving.decoding.structure_reader import Given
+from model_serving.decoding.structure_reader import Given, Prediction, StructureReader
 from model_serving.predictor import Predictor
-from model_training.data.alignment import align
+from model_training.data.alignment import align, straightened
 from model_training.data.augmentation import cut_at_entities
 from model_training.data.graphs import graph_for
 from model_training.data.labelled import LabelledPage, Truth
+from model_training.data.ocr_cache import OcrCache
 from model_training.evaluation.metrics import (
     Tally,
     category_tally,
@@ -21,6 +25,7 @@ from model_training.evaluation.metrics import (
     match_fields,
     structure_tallies,
 )
+from model_training.evaluation.stored import stored_structure
 
 _GIVEN_TASKS = {Given.WORDS: (), Given.LINES: ("line",), Given.ENTITIES: ("line", "entity")}
 
@@ -32,12 +37,18 @@ class Case:
     gold: LabelledPage
     read: Page | None = None
 
+    @classmethod
+    def from_pixels(cls, gold: LabelledPage, image: Path, ocr: OcrCache) -> "Case":
+        """Read the image. If the reader straightens it, the annotated boxes move with it."""
+        read = ocr.read(image)
+        return cls(straightened(gold, image, read), read)
+
 
 @dataclass(frozen=True)
 class Outcome:
     """One predicted field."""
 
-    evidence: Evidence
+    evidence: Evidence | None  # only from `evaluate_model`
     confidence: float
     is_right: bool
 
@@ -56,14 +67,39 @@ class Report:
         return {name: round(figure, 3) for name, figure in figures.items()}
 
 
-def evaluate(predictor: Predictor, cases: Iterable[Case], given: Given = Given.WORDS) -> Report:
+def evaluate(
+    predictor: Predictor, cases: Iterable[Case], given: Given = Given.WORDS, locale: str | None = None
+) -> Report:
+    """Score what `formtree extract` would store: the model's output after the chain's later stages."""
+
+    def predict(reader: StructureReader, graph: LayoutGraph, known: PageStructure) -> Prediction:
+        if given is Given.WORDS:
+            predicted = predictor.predict(graph)
+        else:
+            predicted = reader.examine(graph, known, given).structure
+        return Prediction(stored_structure(graph.page, predicted, locale))
+
+    return _score(predictor, cases, given, predict)
+
+
+def evaluate_model(predictor: Predictor, cases: Iterable[Case], given: Given = Given.WORDS) -> Report:
+    """Score the model's own output, as papers do. Training chooses and calibrates a checkpoint with it."""
+    return _score(predictor, cases, given, lambda reader, graph, known: reader.examine(graph, known, given))
+
+
+def _score(
+    predictor: Predictor,
+    cases: Iterable[Case],
+    given: Given,
+    predict: Callable[[StructureReader, LayoutGraph, PageStructure], Prediction],
+) -> Report:
     report = Report()
     for case in cases:
         labelled = case.gold if case.read is None else align(case.gold, case.read)
         if given is not Given.WORDS:
             labelled = cut_at_entities(labelled)
         reader = predictor.reader_for(labelled.page)
-        prediction = reader.examine(graph_for(labelled, reader.network.config), labelled.structure, given)
+        prediction = predict(reader, graph_for(labelled, reader.network.config), labelled.structure)
         # Fields are compared with the annotated texts, so words that OCR lost or misread count against us.
         wanted = list(field_texts(case.gold.page, case.gold.structure, case.gold.more_links).values())
         found = field_texts(labelled.page, prediction.structure)
@@ -80,5 +116,6 @@ def evaluate(predictor: Predictor, cases: Iterable[Case], given: Given = Given.W
         for index, (parent, child) in enumerate(scored):
             entity = prediction.structure.entities[child]
             confidence = entity.link_confidence if parent == entity.parent else entity.second_link_confidence
-            report.outcomes.append(Outcome(prediction.evidence[parent, child], confidence, index in right))
+            evidence = prediction.evidence.get((parent, child))
+            report.outcomes.append(Outcome(evidence, confidence, index in right))
     return report

@@ -28,4 +28,4 @@ def load_cases(data: str, ocr: OcrCache | None, limit: int | None) -> Iterator[C
         return map(Case, pages)
     if missing := [page.name for page in pages if page.image is None]:
         raise SetupError(f"{data} has no image for {missing[0]}. Add the images, or use --input gold-words.")
-    return (Case(page, ocr.read(page.image)) for page in pages if page.image)
+    return (Case.from_pixels(page, page.image, ocr) for page in pages if page.image)

@@ -22,7 +22,7 @@ from model_serving.predictor import Predictor
 from model_training.data.graphs import graph_for
 from model_training.data.labelled import LabelledPage
 from model_training.evaluation.calibration import fit_calibration
-from model_training.evaluation.scoring import evaluate
+from model_training.evaluation.scoring import evaluate_model
 from model_training.training.losses import page_losses
 from model_training.training.plan import Plan, checkpoint_key, read_checkpoint
 
@@ -135,7 +135,7 @@ class Trainer:
 
     def _check(self) -> None:
         predictor = Predictor(StructureReader(self._network.eval()))
-        reports = {name: evaluate(predictor, cases) for name, cases in self._plan.held_out.items()}
+        reports = {name: evaluate_model(predictor, cases) for name, cases in self._plan.held_out.items()}
         scores = []
         for name, report in reports.items():
             figures = report.figures()

@@ -18,7 +18,7 @@ from model_serving.network.inputs import BAND_WORDS, split_into_bands
 from model_serving.network.layers import GraphLayer
 from model_serving.predictor import Predictor
 from model_training.evaluation.metrics import field_scores, field_texts
-from model_training.evaluation.scoring import evaluate
+from model_training.evaluation.scoring import evaluate_model
 from model_training.evaluation.scoring_sets import GENERATED, load_cases
 from model_training.generated import generate
 from workers.graph import build_graph
@@ -47,7 +47,7 @@ MEASURED = {
 
 @pytest.mark.parametrize("name", MEASURED)
 def test_a_bundled_model_reads_layouts_it_was_not_trained_on(name):
-    figures = evaluate(Predictor.load(name), load_cases(GENERATED, None, 27)).figures()
+    figures = evaluate_model(Predictor.load(name), load_cases(GENERATED, None, 27)).figures()
     for figure, measured in MEASURED[name].items():
         assert figures[figure] >= measured - MARGINS[figure], figure
     assert (BUNDLED / name / WEIGHTS_FILE).stat().st_size < 25e6

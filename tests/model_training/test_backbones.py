@@ -17,7 +17,7 @@ from model_serving.predictor import Predictor
 from model_training.data.augmentation import crop
 from model_training.data.graphs import graph_for
 from model_training.data.labelled import Truth
-from model_training.evaluation.scoring import Case, evaluate
+from model_training.evaluation.scoring import Case, evaluate_model
 from model_training.generated import generate
 from model_training.training.choices import chosen_config
 from model_training.training.plan import Plan, Source
@@ -63,7 +63,7 @@ def test_layoutlmv3_overfits_a_few_pages_with_a_label_set_of_their_own(tiny, pag
         [Source("few", 1, lambda rng: rng.choice(labelled), "few")], {}, 300, rate=1e-3, config=config
     )
     Trainer(plan, tmp_path / "model", tmp_path / "state.pt").run()
-    figures = evaluate(Predictor.load(str(tmp_path / "model")), map(Case, labelled)).figures()
+    figures = evaluate_model(Predictor.load(str(tmp_path / "model")), map(Case, labelled)).figures()
     assert min(figures[name] for name in ("class_f1", "hierarchy_f1", "category_f1")) > 0.85
 
 

@@ -21,7 +21,7 @@ from model_serving.predictor import Predictor
 from model_training.data.augmentation import crop
 from model_training.data.labelled import LabelledPage
 from model_training.evaluation.metrics import links
-from model_training.evaluation.scoring import Case, evaluate
+from model_training.evaluation.scoring import Case, evaluate_model
 from model_training.generated import generate
 from model_training.training.plan import Plan, Source
 from model_training.training.sources import annotated_source, generated_source
@@ -49,10 +49,10 @@ def card(rng):
 def test_a_bare_backbone_learns_to_read_pages_that_it_has_not_seen(tmp_path):
     unseen = [Case(card(random.Random(f"unseen/{number}"))) for number in range(10)]
     untrained = Predictor(StructureReader(starting_network(None, None, 0).eval()))
-    assert evaluate(untrained, unseen).figures()["link_f1"] < 0.3
+    assert evaluate_model(untrained, unseen).figures()["link_f1"] < 0.3
     plan = Plan([Source("cards", 1, card, "cards")], {}, steps=120, rate=1e-3)
     Trainer(plan, tmp_path / "model", tmp_path / "state.pt").run()
-    figures = evaluate(Predictor.load(str(tmp_path / "model")), unseen).figures()
+    figures = evaluate_model(Predictor.load(str(tmp_path / "model")), unseen).figures()
     assert min(figures["class_f1"], figures["link_f1"], figures["hierarchy_f1"]) > 0.9
 
 

@@ -17,33 +17,43 @@ from model_serving.network.graph_layout_lm import GraphLayoutLM
 from model_serving.network.inputs import split_into_bands
 from model_training.training.pretraining.image_tokens import ImageTokenizer
 from model_training.training.pretraining.objectives import Objectives
+from workers.file_graphs import file_graphs
 from workers.formats.files import count_pages
+from workers.ocr.registry import DEFAULT_ENGINE
 from workers.reader import PageReader
-from workers.thumbnail import graph_of
 
 logger = logging.getLogger(__name__)
 
 _RATE = 5e-4
 _REPORT_EVERY = 200
+_DEFAULT_LIMITS = Limits()
 
 
-def read_graphs(sources: Iterable[Path], image_size: int | None) -> list[LayoutGraph]:
+def read_graphs(
+    sources: Iterable[Path],
+    image_size: int | None,
+    ocr: str = DEFAULT_ENGINE,
+    limits: Limits = _DEFAULT_LIMITS,
+) -> list[LayoutGraph]:
     """Return the graph of every page with words in these files and folders. Unreadable files are logged."""
-    reader = PageReader()
+    reader = PageReader(ocr, limits)
     files = (file for source in sources for file in (source, *sorted(source.rglob("*"))) if file.is_file())
-    graphs = [graph for file in files for graph in _file_graphs(reader, file, image_size)]
+    graphs = [graph for file in files for graph in _written_pages(reader, file, image_size, limits)]
     if not graphs:
         raise SetupError("No page with words was found. Name documents, or folders that hold some.")
     return graphs
 
 
-def _file_graphs(reader: PageReader, file: Path, image_size: int | None) -> Iterator[LayoutGraph]:
+def _written_pages(
+    reader: PageReader, file: Path, image_size: int | None, limits: Limits
+) -> Iterator[LayoutGraph]:
     try:
-        for number in range(1, count_pages(file, Limits()) + 1):
-            page = reader.read(file, number)
-            if page.lines:
-                yield graph_of(page, file, image_size)
-    except (DocumentError, PageError) as error:
+        for graph in file_graphs(reader, file, count_pages(file, limits), image_size):
+            if isinstance(graph, PageError):
+                logger.warning("passing over a page of %s: %s", file, graph)
+            elif graph.page.lines:
+                yield graph
+    except DocumentError as error:
         logger.warning("passing over %s: %s", file, error)
 
 
