@@ -1,4 +1,4 @@
-"""A document in the terminal: its tree, its tables and its findings."""
+"""A document in the terminal: its tree, its tables, its findings and its checks."""
 
 import re
 from collections import defaultdict
@@ -10,7 +10,7 @@ from rich.text import Text
 from rich.tree import Tree
 
 from formtree.document import Document, Entity, Record, Table, Value
-from formtree.findings import Severity
+from formtree.findings import Outcome, Severity
 from formtree.structure import Label, RowKind
 
 # Control characters could drive the terminal, and direction overrides could disguise a value.
@@ -18,6 +18,7 @@ _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 _LABEL_STYLES = {Label.HEADER: "bold magenta", Label.QUESTION: "cyan", Label.ANSWER: "", Label.OTHER: "dim"}
 _ROW_STYLES = {RowKind.ITEM: "", RowKind.DETAIL: "dim", RowKind.SUBTOTAL: "bold"}
 _SEVERITY_STYLES = {Severity.WARNING: "yellow", Severity.ERROR: "bold red"}
+_OUTCOME_STYLES = {Outcome.PASSED: "green", Outcome.FAILED: "bold red", Outcome.NOT_RUN: "dim"}
 
 Children = dict[int | None, list[Entity]]
 
@@ -38,6 +39,10 @@ def print_document(document: Document, console: Console) -> None:
         console.print()
         console.print(Text("Findings", "bold"))
         console.print(_findings(document))
+    if document.records or any(each.outcome is not Outcome.NOT_RUN for each in document.checks):
+        console.print()
+        console.print(Text("Checks", "bold"))
+        console.print(_checks(document))
 
 
 def plain(text: str, style: str = "") -> Text:
@@ -151,4 +156,16 @@ def _findings(document: Document) -> RichTable:
             plain(finding.rule, "dim"),
             plain(finding.message),
         )
+    return grid
+
+
+def _checks(document: Document) -> RichTable:
+    rules: dict[tuple[int, Outcome], list[str]] = defaultdict(list)
+    for check in document.checks:
+        rules[check.part_no, check.outcome].append(check.rule)
+    is_batch = document.pages[-1].part_no > 1
+    grid = RichTable.grid(padding=(0, 2))
+    for (part_no, outcome), names in rules.items():
+        title = (f"part {part_no}: " if is_batch else "") + outcome.replace("_", " ")
+        grid.add_row(Text(title, _OUTCOME_STYLES[outcome]), plain(", ".join(names)))
     return grid

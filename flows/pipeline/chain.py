@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from formtree.chain.document import Built, Options, build_document, rebuild_document
+from formtree.chain.document import Built, Options, build_document, build_records, rebuild_document
 from formtree.chain.status import decide_status
 from formtree.company import NO_COMPANY, Company
 from formtree.corrections import Correction, StructuredPage
 from formtree.document import Document
 from formtree.document_types.definition import DocumentType
-from formtree.document_types.records import read_records
 from formtree.errors import DocumentError, FormtreeError
 from formtree.settings import Settings
 from formtree.thresholds import Thresholds
@@ -66,7 +65,7 @@ class Chain:
 
     def read_records(self, document: Document, types: Sequence[DocumentType]) -> Document:
         """Run the records stage alone, on a stored document."""
-        return read_records(document, types, self._company)
+        return build_records(document, types, self._company)
 
     def check(
         self, documents: Sequence[Document], types: Sequence[DocumentType], stored: bool = False

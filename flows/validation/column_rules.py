@@ -1,4 +1,4 @@
-"""The rules of a document type's columns, as facts and the checks that judge them."""
+"""The rules for the `min`, `max` and `pattern` of a document type's columns."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,14 +6,11 @@ from decimal import Decimal
 
 from flows.validation.rules import Rule, between
 from formtree.checks.facts import Fact
-from formtree.document import Document, NamedValue, Record
+from formtree.document import Document, NamedValue
 from formtree.document_types.definition import Column, DocumentType
 from formtree.findings import Severity
-from formtree.values.numerals import read_numeral
 
-_CASH_ROUNDING = Decimal("0.05")
-
-# A fact names its own severity, as the type file chooses it.
+# The type file chooses the severity, so each fact carries its own, which overrides the one here.
 COLUMN_RULES = (
     Rule("column_range", Severity.ERROR, between("column_out_of_range", 0, 0), "{name} is {value}, {limit}."),
     Rule(
@@ -22,21 +19,12 @@ COLUMN_RULES = (
         between("column_mismatch", 0, 0),
         "{name} is {value}, which does not match {pattern}.",
     ),
-    Rule(
-        "column_sum",
-        Severity.ERROR,
-        between("column_sum_gap", 0, float(_CASH_ROUNDING)),
-        "{name} is {value}, but {terms}, and no printed amount explains the difference.",
-    ),
 )
 
 
 def column_facts(document: Document, types: Sequence[DocumentType]) -> Iterator[Fact]:
     """Yield one fact for each named value."""
     by_name = {each.name: each for each in types}
-    texts: dict[int, list[str]] = {}
-    for page in document.pages:
-        texts.setdefault(page.part_no, []).append(page.text)
     for record in document.records:
         for value in record.values:
             column = by_name[record.type_name].columns[value.column]
@@ -51,7 +39,6 @@ def column_facts(document: Document, types: Sequence[DocumentType]) -> Iterator[
                 "pattern": column.pattern,
                 "column_out_of_range": int(limit is not None),
                 "column_mismatch": int(bool(column.pattern and not re.fullmatch(column.pattern, shown))),
-                **_sum_fact(record, column, value, texts.get(record.part_no, [])),
             }
 
 
@@ -59,28 +46,10 @@ def _shown(named: NamedValue) -> str:
     return format(named.value, "f") if isinstance(named.value, Decimal) else str(named.value)
 
 
-def _broken_limit(column: Column, named: NamedValue | None) -> str | None:
-    """Compared here, exactly. In the data frame they would be floats."""
-    if named and column.min is not None and named.value < column.min:  # type: ignore[operator]
+def _broken_limit(column: Column, named: NamedValue) -> str | None:
+    """Return the limit that the value breaks. The data frame would round it to a float, so compare here."""
+    if column.min is not None and named.value < column.min:  # type: ignore[operator]
         return f"below the minimum {column.min}"
-    if named and column.max is not None and named.value > column.max:  # type: ignore[operator]
+    if column.max is not None and named.value > column.max:  # type: ignore[operator]
         return f"above the maximum {column.max}"
     return None
-
-
-def _sum_fact(record: Record, column: Column, total: NamedValue | None, texts: Sequence[str]) -> Fact:
-    """Shipping, a discount or a tip may stand between the terms and their sum."""
-    named = [total, *map(record.get, column.sum_of or ())]
-    sizes = [abs(each.value) for each in named if each and isinstance(each.value, Decimal)]
-    if len(sizes) < 3:
-        return {"column_sum_gap": 0.0, "terms": ""}
-    whole, base, addend = sizes
-    gap = abs(whole - base - addend)
-    if gap > _CASH_ROUNDING:
-        numerals = (numeral for text in texts for numeral in re.findall(r"\d[\d.,']*\d|\d", text))
-        printed = {number for numeral in numerals for number in read_numeral(numeral).values()}
-        extras = printed - {whole, base}
-        if gap in printed or any(gap - one in extras or gap + one in extras for one in extras if one % 1):
-            gap = Decimal(0)
-    terms = " + ".join(column.sum_of or ())
-    return {"column_sum_gap": float(gap), "terms": f"{terms} is {base + addend:f}"}

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 import great_expectations as gx
 import pandas as pd
@@ -13,12 +14,13 @@ from great_expectations.data_context.types.base import (
 )
 
 from flows.validation.column_rules import COLUMN_RULES, column_facts
-from flows.validation.rules import FactSource, Rule, build_rules
-from formtree.checks.facts import Fact
+from flows.validation.part_checks import check_parts, check_rules
+from flows.validation.rules import Rule, build_rules
+from formtree.chain.document import build_records
+from formtree.checks.facts import Fact, structure_facts
 from formtree.document import Document
 from formtree.document_types.definition import DocumentType
 from formtree.document_types.loading import shipped_types
-from formtree.document_types.records import read_records
 from formtree.findings import Finding
 from formtree.thresholds import Thresholds
 
@@ -30,7 +32,8 @@ class Validator:
     """The validate stage. Build one and keep it, because building costs far more than a validation."""
 
     def __init__(self, thresholds: Thresholds) -> None:
-        self._rules = [*build_rules(thresholds), *COLUMN_RULES]
+        self._thresholds = thresholds
+        self._rules = [*build_rules(thresholds), *check_rules(), *COLUMN_RULES]
         config = DataContextConfig(
             store_backend_defaults=InMemoryStoreBackendDefaults(init_temp_docs_sites=False),
             progress_bars=ProgressBarsConfig(globally=False),
@@ -46,16 +49,16 @@ class Validator:
     ) -> list[Document]:
         """Read the records of assembled documents, and check them. The default types are the shipped ones."""
         types = shipped_types() if types is None else types
-        return self.check([read_records(document, types) for document in documents], types)
+        return self.check([build_records(document, types) for document in documents], types)
 
     def retype(self, documents: Sequence[Document], types: Sequence[DocumentType]) -> list[Document]:
         """Like `validate`, for stored documents: their findings about field confidence stay as they are."""
-        return self.check([read_records(document, types) for document in documents], types, stored=True)
+        return self.check([build_records(document, types) for document in documents], types, stored=True)
 
     def check(
         self, documents: Sequence[Document], types: Sequence[DocumentType], stored: bool = False
     ) -> list[Document]:
-        """Return the documents, in order, with a finding for each failed check.
+        """Return the documents, in order, with their `checks` and a finding for each failure.
 
         `types` are those that their records come from. Earlier findings of a check are replaced, except
         that `stored` documents keep those about field confidence.
@@ -64,28 +67,30 @@ class Validator:
             return []
         rules, kept = self._rules, _THRESHOLD_RULES if stored else ()
         redone = {rule.name for rule in rules if rule.name not in kept}
-        facts: dict[FactSource | None, list[tuple[int, Fact]]] = {rule.source: [] for rule in rules}
-        findings = []
+        facts: dict[str, list[tuple[int, Fact]]] = {rule.column: [] for rule in rules}
+        findings, checks = [], []
         for index, document in enumerate(documents):
             findings.append([each for each in document.findings if each.rule not in redone])
-            for source, rows in facts.items():
-                rows += (
-                    (index, fact) for fact in (source(document) if source else column_facts(document, types))
-                )
-        columns = {rule.column: [fact for _, fact in facts[rule.source]] for rule in rules}
+            runs = check_parts(document, types)
+            checks.append(tuple(run.outcome() for run in runs))
+            sources = structure_facts(document, self._thresholds), column_facts(document, types)
+            for fact in chain(*sources, *(run.facts() for run in runs)):
+                for column in fact.keys() & facts.keys():
+                    facts[column].append((index, fact))
+        columns = {column: [fact for _, fact in rows] for column, rows in facts.items()}
         for rule, row in self._failures(columns):
             if rule.name in kept:
                 continue
-            index, fact = facts[rule.source][row]
+            index, fact = facts[rule.column][row]
             severity, message = fact.get("severity", rule.severity), rule.message.format_map(fact)
             findings[index].append(Finding(rule.name, severity, message, fact["page"], fact["entity_id"]))
         return [
-            replace(document, findings=tuple(dict.fromkeys(found)))
-            for document, found in zip(documents, findings, strict=True)
+            replace(document, findings=tuple(dict.fromkeys(found)), checks=outcomes)
+            for document, found, outcomes in zip(documents, findings, checks, strict=True)
         ]
 
     def _failures(self, columns: dict[str, list[Fact]]) -> Iterator[tuple[Rule, int]]:
-        # One frame, so one validation: shorter columns are padded with NULLs, which expectations skip.
+        # All columns share one frame, so that a batch costs one validation. Expectations skip the padding.
         frame = pd.DataFrame({column: _series(column, facts) for column, facts in columns.items()})
         batch = self._batches.get_batch(batch_parameters={"dataframe": frame})
         results = batch.validate(self._suite, result_format="COMPLETE").results
@@ -107,5 +112,5 @@ def _series(column: str, facts: Sequence[Fact]) -> "pd.Series":
     values = [fact[column] for fact in facts]
     if values and isinstance(values[0], str):
         return pd.Series(values, dtype=object)
-    # A NaN would pass as a NULL. No check allows minus infinity.
+    # Expectations skip NaN as a NULL, so it becomes minus infinity, which fails every rule.
     return pd.Series([-math.inf if math.isnan(value) else value for value in values], dtype=float)

@@ -9,6 +9,7 @@ from formtree.company import NO_COMPANY, Company
 from formtree.corrections import Correction, StructuredPage, apply_corrections
 from formtree.corrections.result import finish_corrections
 from formtree.document import Document
+from formtree.document_types.billing import with_billing
 from formtree.document_types.definition import DocumentType
 from formtree.document_types.loading import shipped_types
 from formtree.document_types.records import read_records
@@ -48,4 +49,12 @@ def rebuild_document(
     corrected = apply_corrections(pages, corrections)
     breaks = split_pages(corrected.pages, options.types, options.locale, options.company)
     assembled = assemble_parts(corrected.pages, breaks, options.locale)
-    return read_records(finish_corrections(assembled, corrected, corrections), options.types, options.company)
+    finished = finish_corrections(assembled, corrected, corrections)
+    return build_records(finished, options.types, options.company)
+
+
+def build_records(
+    document: Document, types: Sequence[DocumentType], company: Company = NO_COMPANY
+) -> Document:
+    """Run the records stage: read the named columns, and then the lines and taxes of each bill."""
+    return with_billing(read_records(document, types, company), types)

@@ -30,7 +30,7 @@ VERSIONS = {
     Stage.CORRECT: 1,
     Stage.SPLIT: 1,
     Stage.ASSEMBLE: 2,
-    Stage.RECORDS: 1,
-    Stage.VALIDATE: 1,
+    Stage.RECORDS: 2,
+    Stage.VALIDATE: 2,
     Stage.STATUS: 1,
 }

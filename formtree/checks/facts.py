@@ -1,19 +1,25 @@
-"""A document as rows of facts, one for each thing to check. The suites judge them."""
+"""Facts about a document's tree and confidences, one row for each thing that the suite checks."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import Any
 
-from formtree.checks.reconciliation import row_gap, total_gaps
 from formtree.document import Document
-from formtree.structure import RowKind, TableKind
 from formtree.thresholds import Thresholds
 
 # Holds `page` and `entity_id`, the columns that are checked, and those that a message names.
 Fact = dict[str, Any]
 
 
-def entity_facts(document: Document) -> Iterator[Fact]:
+def structure_facts(document: Document, thresholds: Thresholds) -> Iterator[Fact]:
+    """Yield one fact for each entity, page and field, and one for the whole document."""
+    yield from _entity_facts(document)
+    yield from _page_facts(document)
+    yield from _field_facts(document)
+    yield from _document_facts(document, thresholds)
+
+
+def _entity_facts(document: Document) -> Iterator[Fact]:
     depths: dict[int | None, int] = {entity.entity_id: entity.depth for entity in document.entities}
     depths[None] = 0
     for entity in document.entities:
@@ -35,7 +41,7 @@ def entity_facts(document: Document) -> Iterator[Fact]:
         }
 
 
-def page_facts(document: Document) -> Iterator[Fact]:
+def _page_facts(document: Document) -> Iterator[Fact]:
     uses: dict[int, Counter[int]] = defaultdict(Counter)
     for entity in document.entities:
         uses[entity.page].update(entity.words)
@@ -46,7 +52,7 @@ def page_facts(document: Document) -> Iterator[Fact]:
         yield {"page": page.number, "entity_id": None, "misplaced_words": page.word_count - placed + unknown}
 
 
-def field_facts(document: Document) -> Iterator[Fact]:
+def _field_facts(document: Document) -> Iterator[Fact]:
     pages = {entity.entity_id: entity.page for entity in document.entities}
     for field in document.fields:
         yield {
@@ -56,36 +62,7 @@ def field_facts(document: Document) -> Iterator[Fact]:
         }
 
 
-def row_facts(document: Document) -> Iterator[Fact]:
-    for table in document.tables:
-        for row in table.rows:
-            if table.kind is not TableKind.ITEMS or row.kind is not RowKind.ITEM:
-                continue
-            gap = row_gap(document, table, row)
-            if gap is not None:
-                yield {
-                    "page": row.page,
-                    "entity_id": row.cells[-1].entity_id if row.cells else None,
-                    "table_no": table.table_no,
-                    "row": row,
-                    "product_gap": float(gap),
-                }
-
-
-def total_facts(document: Document) -> Iterator[Fact]:
-    for check in total_gaps(document):
-        yield {
-            "page": check.total.page,
-            "entity_id": check.total.entity_id,
-            "table_no": check.table_no,
-            "rows_sum": check.rows_sum,
-            "total": check.total.value.number,
-            "total_gap": 0.0 if check.is_final else float(check.gap),
-            "final_gap": float(check.gap) if check.is_final else 0.0,
-        }
-
-
-def document_facts(document: Document, thresholds: Thresholds) -> Iterator[Fact]:
+def _document_facts(document: Document, thresholds: Thresholds) -> Iterator[Fact]:
     doubtful = sum(not field.confidence >= thresholds.field_confidence for field in document.fields)
     yield {
         "page": None,

@@ -20,17 +20,17 @@ _WITH_OR_WITHOUT = whole_words("totals.with_or_without")
 
 
 def mentions_total(text: str) -> bool:
-    """True of "Total hardware", but also of "Total Care toothpaste"."""
+    """Return whether a word for a total occurs, as it does in "Total hardware" and "Total Care soap"."""
     return bool(_MENTION.search(wording(text)))
 
 
 def is_only_total(text: str) -> bool:
-    """True of "Subtotal:" and "Carried forward", which cannot name goods."""
+    """Return whether the text can only name a total, as "Subtotal:" and "Carried forward" do."""
     return bool(_NOTHING_ELSE.fullmatch(wording(text)))
 
 
 def names_money_total(text: str) -> bool:
-    """True of "Total" and "Amount due"; not of "Total items" or "Total VAT"."""
+    """Return whether the text names a bill's total: "Amount due", but not "Total items" or "Total VAT"."""
     words = wording(text)
     if _NO_MONEY.search(words) or (_OF_TAX.search(words) and not _WITH_OR_WITHOUT.search(words)):
         return False
@@ -38,5 +38,5 @@ def names_money_total(text: str) -> bool:
 
 
 def is_final_total(text: str) -> bool:
-    """True of "Total due"; not of "Subtotal", "Page total" or "Carried forward"."""
+    """Return whether the text names a final total: "Total due", but not "Subtotal" or "Page total"."""
     return is_only_total(text) and not _INTERIM.search(wording(text))

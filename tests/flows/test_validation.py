@@ -43,7 +43,7 @@ def failed(validator, document):
 
 def test_sound_documents_come_back_unchanged(validator):
     documents = [form(), invoice(("Total", "170.00"))]
-    assert validator.validate(documents) == documents
+    assert [replace(each, checks=()) for each in validator.validate(documents)] == documents
     assert validator.validate([]) == []
 
 

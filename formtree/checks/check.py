@@ -1,0 +1,40 @@
+"""What a check is, and what it reports."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+from formtree.checks.part import PartFigures
+from formtree.findings import Severity
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """One thing that a check compared."""
+
+    gap: Decimal  # the difference that nothing explains; 0 if it holds
+    message: str  # what was compared
+    page: int | None = None
+    entity_id: int | None = None
+    severity: Severity | None = None  # overrides the check's
+
+
+@dataclass(frozen=True, slots=True)
+class NotRun:
+    """The part lacks something that the check needs."""
+
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    rule: str  # the name in `findings` and `checks`
+    severity: Severity
+    run: Callable[[PartFigures], Sequence[Comparison] | NotRun]
+
+
+def describe(computed: str, name: str, printed: Decimal, gap: Decimal) -> str:
+    """Return the message for a computed sum and the printed amount that it was compared with."""
+    if gap:
+        return f"{computed}, but {name} is {printed:f}, and no labelled charge or discount explains it."
+    return f"{computed}, which agrees with {name} of {printed:f}."

@@ -1,0 +1,129 @@
+"""One part of a document, as the checks see it."""
+
+import datetime
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from typing import Generic, NamedTuple, TypeVar
+
+from formtree.checks.adjustments import Adjustment, find_adjustments
+from formtree.checks.labels import Role
+from formtree.checks.printed import PrintedRow, printed_rows, text_lines
+from formtree.document import Document, Entity, Record, Table
+from formtree.findings import Severity
+from formtree.structure import RowKind, TableKind
+from formtree.values import find_conventions
+
+_NAMED_ADJUSTMENTS = {"shipping": Role.CHARGE, "tip": Role.CHARGE, "discount": Role.DISCOUNT}
+T = TypeVar("T")
+
+
+class Figure(NamedTuple, Generic[T]):
+    """A named value of a known type."""
+
+    column: str
+    value: T
+    page: int
+    entity_id: int
+
+
+class ColumnSum(NamedTuple):
+    """What `sum_of` in a document type says."""
+
+    type_name: str
+    column: str
+    terms: tuple[str, str]
+    severity: Severity
+
+
+@dataclass(frozen=True, eq=False)
+class PartFigures:
+    document: Document
+    part_no: int
+    entities: Sequence[Entity]
+    item_tables: Sequence[Table]
+    records: Sequence[Record]
+    bill: Record | None  # its record as an invoice or a receipt
+    column_sums: Sequence[ColumnSum]
+
+    def money(self, *columns: str) -> Figure[Decimal] | None:
+        """Return the bill's value in the first of these columns that has one."""
+        return named_figure(self.bill, columns, Decimal)
+
+    def date(self, *columns: str) -> Figure[datetime.date] | None:
+        return named_figure(self.bill, columns, datetime.date)
+
+    @property
+    def is_receipt(self) -> bool:
+        """Whether the bill has the columns of `receipts`, and not those of `invoices`."""
+        return self.bill is not None and any(map(self.bill.get, ("merchant", "receipt_date", "subtotal")))
+
+    @property
+    def net(self) -> Figure[Decimal] | None:
+        return self.money("net", "subtotal")
+
+    @property
+    def total(self) -> Figure[Decimal] | None:
+        return self.money("total", "amount_due")
+
+    @cached_property
+    def rows(self) -> list[PrintedRow]:
+        return printed_rows(self.entities, find_conventions(text_lines(self.entities), self.document.locale))
+
+    @cached_property
+    def item_cells(self) -> frozenset[int]:
+        """The entity ids of the cells in item rows."""
+        rows = (row for table in self.item_tables for row in table.rows if row.kind is RowKind.ITEM)
+        return frozenset(cell.entity_id for row in rows for cell in row.cells)
+
+    def adjustments(
+        self, total: Decimal, *, with_tax: bool = False, with_items: bool = False
+    ) -> list[Adjustment]:
+        """Return the labelled amounts outside the item rows, and the bill's named ones."""
+        found = find_adjustments(self.rows, total, () if with_items else self.item_cells)
+        for column, role in _NAMED_ADJUSTMENTS.items():
+            named = self.money(column)
+            if named and (with_items or named.entity_id not in self.item_cells):
+                adjustment = Adjustment(role, abs(named.value) * (-1 if role is Role.DISCOUNT else 1))
+                found += [adjustment] * (adjustment not in found)
+        return [each for each in found if with_tax or each.role is not Role.TAX]
+
+    def times_printed(self, amount: Decimal) -> int:
+        """Return how many rows other than item rows print an amount of this size."""
+        return sum(
+            any(
+                abs(number.value) == abs(amount) and number.entity.entity_id not in self.item_cells
+                for number in row.numbers
+            )
+            for row in self.rows
+        )
+
+
+def named_figure(record: Record | None, columns: Sequence[str], kind: type[T]) -> Figure[T] | None:
+    for column in columns:
+        named = record.get(column) if record else None
+        if named and isinstance(named.value, kind):
+            return Figure(column, named.value, named.page, named.entity_id)
+    return None
+
+
+def parts_of(
+    document: Document, bill_types: Collection[str] = (), column_sums: Sequence[ColumnSum] = ()
+) -> Iterator[PartFigures]:
+    """Yield each part. `bill_types` names the document types that are invoices or receipts."""
+    part_of = {page.number: page.part_no for page in document.pages}
+    entities: dict[int, list[Entity]] = {part_no: [] for part_no in part_of.values()}
+    tables: dict[int, list[Table]] = defaultdict(list)
+    records: dict[int, list[Record]] = defaultdict(list)
+    for entity in document.entities:
+        entities.setdefault(part_of.get(entity.page, 1), []).append(entity)
+    for table in document.tables:
+        if table.kind is TableKind.ITEMS:
+            tables[part_of.get(table.page, 1)].append(table)
+    for record in document.records:
+        records[record.part_no].append(record)
+    for part_no, own in entities.items():
+        bill = next((each for each in records[part_no] if each.type_name in bill_types), None)
+        yield PartFigures(document, part_no, own, tables[part_no], records[part_no], bill, column_sums)

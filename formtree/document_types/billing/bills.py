@@ -1,0 +1,48 @@
+"""Add lines and taxes to the records of invoices and receipts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from formtree.checks.part import PartFigures, parts_of
+from formtree.document import Document, Record
+from formtree.document_types.billing.lines import billed_lines
+from formtree.document_types.billing.taxes import read_taxes
+from formtree.document_types.definition import DocumentType
+from formtree.findings import Finding, Severity
+
+_FAILURE_RULE = "lines_failure"
+
+# A stored type does not say what it extends, but it has the columns of that type.
+_BILL_COLUMNS = ({"invoice_date", "net", "tax", "total"}, {"receipt_date", "subtotal", "tax", "total"})
+
+
+def bill_type_names(types: Iterable[DocumentType]) -> set[str]:
+    """Return the names of `invoices`, `receipts` and the types that extend them."""
+    return {each.name for each in types if any(columns <= each.columns.keys() for columns in _BILL_COLUMNS)}
+
+
+def with_billing(document: Document, types: Sequence[DocumentType]) -> Document:
+    """Return the document with `lines` and `taxes` filled in each record of an invoice or a receipt."""
+    names = bill_type_names(types)
+    parts = {part.part_no: part for part in parts_of(document)}
+    records = []
+    findings = [each for each in document.findings if each.rule != _FAILURE_RULE]
+    for record in document.records:
+        try:
+            records.append(
+                _billed(replace(parts[record.part_no], bill=record), record)
+                if record.type_name in names
+                else record
+            )
+        except Exception as error:  # the file keeps its other rows; the error's text may quote the document
+            message = f"Reading its lines and taxes ended in an unexpected {type(error).__name__}."
+            findings.append(
+                Finding(_FAILURE_RULE, Severity.ERROR, message, parts[record.part_no].entities[0].page)
+            )
+            records.append(record)
+    return replace(document, records=tuple(records), findings=tuple(findings))
+
+
+def _billed(part: PartFigures, record: Record) -> Record:
+    taxes = read_taxes(part)
+    return replace(record, lines=billed_lines(part, taxes), taxes=taxes.lines)
