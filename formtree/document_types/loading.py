@@ -3,7 +3,9 @@
 import csv
 import difflib
 import io
+import re
 import tomllib
+import unicodedata
 from collections.abc import Sequence
 from decimal import Decimal
 from functools import cache
@@ -53,10 +55,11 @@ def read_types(paths: Sequence[Path]) -> list[DocumentType]:
 
 def read_type_file(path: Path) -> DocumentType:
     """The lists that it names are read too, and become part of it."""
+    text = _read_text(path, MAX_TYPE_MEGABYTES)
     try:
-        keys = tomllib.loads(_read_text(path, MAX_TYPE_MEGABYTES), parse_float=Decimal)
+        keys = tomllib.loads(text, parse_float=Decimal)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise SetupError(f"{path} is not valid TOML: {error}.") from None
+        raise SetupError(f"{path} is not valid TOML: {error}.{_odd_character(text, str(error))}") from None
     if "extends" in keys:
         base = keys.pop("extends")
         if base not in SHIPPED_NAMES:
@@ -79,6 +82,16 @@ def read_type_file(path: Path) -> DocumentType:
             lookup = column.lookup.model_copy(update={"entries": entries})
             columns[name] = column.model_copy(update={"lookup": lookup})
     return described.model_copy(update={"columns": columns})
+
+
+def _odd_character(text: str, error: str) -> str:
+    """Name the character at the error if it only looks like a space or a quote, as in pasted text."""
+    place = re.search(r"line (\d+), column (\d+)", error)
+    character = text.split("\n")[int(place[1]) - 1][int(place[2]) - 1 :][:1] if place else ""
+    if character.isascii() or character.isalnum():
+        return ""
+    name = unicodedata.name(character, "control character").lower()
+    return f" A {name} (U+{ord(character):04X}) stands there. Type plain spaces and straight quotes."
 
 
 def _shipped_keys(name: str) -> dict[str, Any]:

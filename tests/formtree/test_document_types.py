@@ -204,6 +204,8 @@ def test_an_added_wording_outranks_the_shipped_ones_and_keeps_them(load):
     ("text", "message"),
     [
         ("name = ", "not valid TOML.*line 1|end of document"),
+        ("name = \u201corders\u201d", "line 1.*left double quotation mark"),
+        ('# Orders\nname =\u00a0"orders"', "line 2.*no-break space"),
         ('name = "claims"\ncolumns.a.questions = "a"', "recognise: it is missing"),
         (
             HEAD + 'columns.a.qestions = "a"',
