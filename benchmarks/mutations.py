@@ -15,6 +15,7 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -22,9 +23,9 @@ from flows.validation import Validator
 from formtree.chain.document import Options, build_document
 from formtree.chain.status import decide_status
 from formtree.corrections import StructuredPage
-from formtree.document import Document, NamedValue, Record, Status
+from formtree.document import Document, NamedValue, Record, Row, Status, Table
 from formtree.findings import Severity
-from formtree.page import Line, Page
+from formtree.page import Line, Page, Word
 from formtree.structure import PageStructure, RowKind, TableKind
 from formtree.thresholds import Thresholds
 from model_training.data.prediction_cache import PredictionCache
@@ -81,8 +82,19 @@ def failed_checks(document: Document) -> set[str]:
     return {each.rule for each in document.findings if each.severity is Severity.ERROR and each.rule in rules}
 
 
-def with_digit_changed(pages: Pages, total: NamedValue, rng: random.Random, everywhere: bool) -> Pages | None:
-    """Change one digit of the total where it was read, or wherever the pages print it."""
+def item_rows(document: Document) -> list[tuple[Table, Row]]:
+    return [
+        (table, row)
+        for table in document.tables
+        for row in table.rows
+        if table.kind is TableKind.ITEMS and row.kind is RowKind.ITEM and row.amount
+    ]
+
+
+def with_digit_changed(
+    pages: Pages, document: Document, total: NamedValue, rng: random.Random, everywhere: bool
+) -> Pages | None:
+    """Change one digit of the total where it was read, or wherever it is printed outside the item rows."""
     printed = re.search(r"\d[\d.,']*\d", total.text)
     if printed is None:
         return None
@@ -91,19 +103,24 @@ def with_digit_changed(pages: Pages, total: NamedValue, rng: random.Random, ever
     digit = rng.choice([each for each in "0123456789"[at == 0 :] if each != old[at]])
     pattern = re.compile(rf"(?<!\d){re.sub('[.,]', '[.,]', old)}(?!\d)")
 
+    cells = (document.entity(cell.entity_id) for _, row in item_rows(document) for cell in row.cells)
+    in_items = {(cell.page, word) for cell in cells for word in cell.words}
+
+    def is_chosen(page: Page, index: int, word: Word) -> bool:
+        is_level = page.number == total.page and word.box.y0 <= total.box.center_y <= word.box.y1
+        is_copy = everywhere and (page.number, index) not in in_items
+        return is_copy or (is_level and word.box.overlap_x(total.box) > 0)
+
     def changed(page: Page) -> Page:
-        lines = []
-        for line in page.lines:
-            words = []
-            for word in line.words:
-                is_total = page.number == total.page and word.box.overlap_x(total.box) > 0
-                if everywhere or (is_total and word.box.y0 <= total.box.center_y <= word.box.y1):
-                    word = replace(
-                        word, text=pattern.sub(lambda m: m[0][:at] + digit + m[0][at + 1 :], word.text)
-                    )
-                words.append(word)
-            lines.append(Line(tuple(words)))
-        return replace(page, lines=tuple(lines))
+        words = (
+            replace(
+                word, text=pattern.sub(lambda match: match[0][:at] + digit + match[0][at + 1 :], word.text)
+            )
+            if is_chosen(page, index, word)
+            else word
+            for index, word in enumerate(page.words)
+        )
+        return replace(page, lines=tuple(Line(tuple(islice(words, len(line.words)))) for line in page.lines))
 
     result = [(changed(page), structure) for page, structure in pages]
     return None if result == list(pages) else result
@@ -111,12 +128,7 @@ def with_digit_changed(pages: Pages, total: NamedValue, rng: random.Random, ever
 
 def with_line_removed(pages: Pages, document: Document, rng: random.Random) -> Pages | None:
     """Remove the words of one item that has an amount, and of the detail rows under it."""
-    items = [
-        (table, row)
-        for table in document.tables
-        for row in table.rows
-        if table.kind is TableKind.ITEMS and row.kind is RowKind.ITEM and row.amount
-    ]
+    items = item_rows(document)
     if len(items) < 2:  # with its only line gone, a bill is a card slip
         return None
     table, row = rng.choice(items)
@@ -160,8 +172,8 @@ def mutations(
 ) -> Iterator[tuple[str, Pages | None]]:
     rng, total = random.Random(f"{seed} {name}"), stored(document, "total")
     if total and is_right(document, known, "total") and total_adds_up(known):
-        yield "digit changed", with_digit_changed(pages, total, rng, everywhere=False)
-        yield "digit changed in every copy", with_digit_changed(pages, total, rng, everywhere=True)
+        yield "digit changed", with_digit_changed(pages, document, total, rng, everywhere=False)
+        yield "digit changed in every copy", with_digit_changed(pages, document, total, rng, everywhere=True)
     if has_right_lines(document, known) and lines_add_up(known):
         yield "line removed", with_line_removed(pages, document, rng)
 
