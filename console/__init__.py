@@ -1,1 +1,1 @@
-"""The ways in: the command line, the review page and `formtree.extract`."""
+"""The user interfaces: the command line, the review page and `formtree.extract`."""

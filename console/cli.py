@@ -1,4 +1,4 @@
-"""The `formtree` command. Exit 0: all is well. 1: some documents failed. 2: it could not be done."""
+"""The `formtree` command. It exits with 0 on success, 1 if some documents failed, and 2 on an error."""
 
 import importlib.metadata
 import logging
@@ -65,4 +65,4 @@ def main() -> None:
         sys.exit(1 if isinstance(error, DocumentError) else 2)
     except Exception:
         sys.excepthook(*sys.exc_info())
-        sys.exit(2)  # not 1, which says that the run finished
+        sys.exit(2)  # not 1, which means that the run finished

@@ -33,7 +33,7 @@ def read_file(
 
         def predict(graph: LayoutGraph) -> Future[PageStructure]:
             if loading.done():
-                loading.result()  # a model that cannot load ends it now, and not after the last page
+                loading.result()  # a model that cannot load fails now, not after the last page
             return executor.submit(model_process.predict, *model, graph)
 
         try:

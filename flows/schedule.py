@@ -32,7 +32,7 @@ def schedule(locations: Sequence[str], settings: Settings) -> None:
     with open_database(settings.db) as database:
         # The same source and database make the same deployment after a restart.
         name = "extract-" + hashlib.sha256(repr([uris, database.name]).encode()).hexdigest()[:8]
-    os.environ.update(settings.as_variables())  # the runs read them there, so no secret is a parameter
+    os.environ.update(settings.as_variables())  # the runs read them from there, so no secret is a parameter
     with choose_server(settings, persistent=True) as server, server.connected():
         asyncio.run(_serve(name, locations, settings, server))
 
@@ -43,7 +43,7 @@ def _check_times(settings: Settings) -> None:
     if settings.cron is None:
         raise SetupError('No schedule was given. Add --cron "0 2 * * *" for two in the morning.')
     try:
-        # Prefect takes a sixth field, for seconds.
+        # Prefect also accepts a sixth field, for seconds.
         CronSim(
             " ".join(settings.cron.split()[:5]), datetime.datetime.now(zoneinfo.ZoneInfo(settings.timezone))
         )
@@ -79,6 +79,6 @@ async def _serve(name: str, locations: Sequence[str], settings: Settings, server
     if server.process:
         address = server.api_url.removesuffix("/api")
         log.info("Prefect's UI is at %s and its password is in %s.", address, credentials_file(settings))
-    # The runner takes SIGTERM as its cue to end the run under way and pause the schedule.
+    # On SIGTERM, the runner ends the current run and pauses the schedule.
     signal.signal(signal.SIGINT, runner.handle_sigterm)
     await runner.start()

@@ -1,1 +1,1 @@
-"""Where documents come from, and the database that results go to."""
+"""The sources that documents are read from, and the database that results are written to."""

@@ -17,15 +17,15 @@ from storage.tables.transactions import Database, begin_reading, cause_of, now
 __all__ = ["Database", "begin_reading", "cause_of", "now", "open_database"]
 
 _POSTGRESQL_DEFAULTS = {"connect_timeout": "10", "keepalives_idle": "30", "application_name": "formtree"}
-_SQLITE_WAIT_SECONDS = 5  # short, as Ctrl-C is not heard meanwhile
+_SQLITE_WAIT_SECONDS = 5  # short, because Ctrl-C has no effect while SQLite waits
 
 
 @contextmanager
 def open_database(location: str, *, create: bool = True, retry_seconds: float = 60) -> Iterator[Database]:
-    """`location` is a file's path or a `postgresql://` URL. Pending migrations are applied."""
+    """Open the database at a file's path or a `postgresql://` URL, and apply pending migrations."""
     engine = _create_engine(_parse_location(location), create)
     try:
-        # A wrong address or password is told at once. SQLite may only have to wait its turn.
+        # A wrong address or password must fail at once. SQLite retries, because it may only be locked.
         database = Database(engine, retry_seconds if engine.name == "sqlite" else 0)
         revision = database.read(schema.stored_revision)
         database.retry_seconds = retry_seconds
@@ -68,7 +68,7 @@ def _create_engine(url: sa.URL, create: bool) -> sa.Engine:
         raise SetupError(f"There is no database at {path}. Run `formtree extract`, or check --db.")
     if not path.parent.is_dir():
         raise SetupError(f"There is no folder {path.parent} for the database. Create it, or check --db.")
-    # The driver's own transactions would leave out schema changes and reads, so we begin them.
+    # The driver's own transactions would not cover schema changes and reads, so we send BEGIN ourselves.
     arguments = {"timeout": _SQLITE_WAIT_SECONDS, "isolation_level": None}
     engine = sa.create_engine(url, connect_args=arguments, **options)
     sa.event.listen(engine, "connect", lambda connection, _: connection.execute("PRAGMA foreign_keys = ON"))

@@ -1,4 +1,4 @@
-"""The commands that only look at, or tidy, the database."""
+"""The commands that query or tidy the database."""
 
 import dataclasses
 import datetime

@@ -110,7 +110,7 @@ def train(
         raise SetupError("--bundled takes one folder: the one that holds cord-r, funsd, ec-funsd and xfund.")
     recipe = Recipe(data[0], cache, seed, steps)
     first, second, third = (work / f"unrefined-{stage}" for stage in list(Stage)[:3])
-    # Each stage needs those before it. One that has ended is not run again.
+    # Each stage needs those before it. A finished stage is not run again.
     run(recipe.permissive(), first)
     if bundled in (Stage.PERMISSIVE, Stage.ALL):
         run(recipe.refinement(first, research=False), output / Stage.PERMISSIVE)

@@ -1,4 +1,4 @@
-"""Options that several commands share. None means not given, which leaves the say to the settings."""
+"""Options that several commands share. None means that the option was not given, so the setting applies."""
 
 from typing import Annotated, Any
 

@@ -30,7 +30,7 @@ def review(
     with open_server(configure(db=db, review_host=host, review_port=port)) as server:
         print(server.url, flush=True)
         log.info("Open that address in a browser. Ctrl-C stops the server.")
-        with suppress(Stopped):  # the only way that it ends
+        with suppress(Stopped):  # the server always ends with a signal
             server.run()
 
 

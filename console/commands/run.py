@@ -1,4 +1,4 @@
-"""The commands that read documents. Each imports its machinery only when it is run."""
+"""The commands that read documents. Each imports its heavy libraries only when it runs."""
 
 import logging
 import sys
@@ -163,7 +163,7 @@ def schedule(
 
 @contextmanager
 def _progress_bar(settings: Settings) -> Iterator[Callable[["Progress"], None] | None]:
-    """Only on a terminal. Elsewhere each batch gets a line in the log."""
+    """Show a progress bar on a terminal. Elsewhere yield None, and each batch is logged instead."""
     if not sys.stderr.isatty() or settings.log_format is LogFormat.JSON:
         yield None
         return

@@ -1,4 +1,4 @@
-"""Ctrl-C and SIGTERM unwind the program alike."""
+"""Turns Ctrl-C and SIGTERM into the same exception, so that both clean up."""
 
 import signal
 from types import FrameType
@@ -6,7 +6,7 @@ from typing import NoReturn
 
 
 class Stopped(BaseException):
-    """Not a `KeyboardInterrupt`, which Typer would turn into an exit of its own."""
+    """A signal stopped the program. It is no `KeyboardInterrupt`, because Typer would catch that."""
 
     def __init__(self, signal_number: int) -> None:
         self.exit_code = 128 + signal_number
@@ -18,6 +18,6 @@ def stop_on_signals() -> None:
 
 
 def _stop(signal_number: int, _frame: FrameType | None) -> NoReturn:
-    # A second Ctrl-C ends us at once. Our children follow, as they do after a kill.
+    # A second Ctrl-C ends this process at once. Its children then end by themselves.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     raise Stopped(signal_number)

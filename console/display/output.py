@@ -1,4 +1,4 @@
-"""Results on stdout."""
+"""Prints results to stdout."""
 
 import sys
 from collections.abc import Iterable, Sequence
@@ -17,7 +17,7 @@ _UNLIMITED_WIDTH = 100_000
 
 
 def stdout() -> Console:
-    """What goes to a pipe or a file is never wrapped."""
+    """Return a console for stdout. It does not wrap lines that go to a pipe or a file."""
     return Console(highlight=False, width=None if sys.stdout.isatty() else _UNLIMITED_WIDTH)
 
 
@@ -43,7 +43,7 @@ def _cell(value: Any) -> str:
 
 
 def print_json_rows(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
-    """One array, with a row on each line, written as the rows arrive."""
+    """Print the rows as one JSON array, a row on each line, as they arrive."""
     separator = "\n"
     sys.stdout.write("[")
     for row in rows:

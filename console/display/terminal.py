@@ -1,4 +1,4 @@
-"""A document in the terminal: its tree, its tables, its findings and its checks."""
+"""Prints a document's tree, tables, findings and checks in the terminal."""
 
 import re
 from collections import defaultdict
@@ -46,12 +46,12 @@ def print_document(document: Document, console: Console) -> None:
 
 
 def plain(text: str, style: str = "") -> Text:
-    """Text from a document, safe to print: never markup, never an escape sequence."""
+    """Make a document's text safe to print, with no markup and no escape sequences."""
     return Text(_UNPRINTABLE.sub("\ufffd", re.sub(r"[\t\r\n]", " ", text)), style)
 
 
 def _page_trees(document: Document) -> list[Tree]:
-    """One tree a page. What continues a section stands under that section, on the page where it began."""
+    """Return one tree for each page. A section's continuation is shown on the page where it began."""
     table_of = _table_members(document)
     children: Children = defaultdict(list)
     for entity in document.entities:
@@ -85,7 +85,7 @@ def _page_trees(document: Document) -> list[Tree]:
 
 
 def _table_members(document: Document) -> dict[int, Table]:
-    """Cells and their column headings, which are printed as tables and not in the tree."""
+    """Map cells and column headings to their tables. They are printed there, and not in the tree."""
     members = {}
     for table in document.tables:
         for cell in (cell for row in table.rows for cell in row.cells):

@@ -1,1 +1,1 @@
-"""Results as files: for a warehouse, a spreadsheet, another model, or a person."""
+"""Writes results to files: tables, JSON trees, annotations and pictures."""

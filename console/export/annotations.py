@@ -1,4 +1,4 @@
-"""Pages, with their corrections, in the layouts of the FUNSD and SRFUND data sets."""
+"""Writes corrected pages in the layouts of the FUNSD and SRFUND data sets."""
 
 import json
 import logging
@@ -23,7 +23,7 @@ from storage.review.reviews import load_review
 log = logging.getLogger("formtree")
 
 Json = dict[str, Any]
-_SRFUND_SET = "formtree"  # where SRFUND names a language
+_SRFUND_SET = "formtree"  # stands where SRFUND has the language
 _HEIGHT_WITHOUT_IMAGE = 1000
 
 
@@ -35,7 +35,7 @@ class AnnotatedPage:
     image: Image.Image | None
 
     def box(self, words: Iterable[int]) -> list[int]:
-        """In pixels."""
+        """Return the box around the words, in pixels."""
         aspect = self.page.width / self.page.height
         size = self.image.size if self.image else (_HEIGHT_WITHOUT_IMAGE * aspect, _HEIGHT_WITHOUT_IMAGE)
         box = enclose(self.page.words[word].box for word in words)
@@ -53,7 +53,7 @@ class AnnotatedPage:
 def annotated_pages(
     connection: sa.Connection, selection: Selection, limits: Limits
 ) -> Iterator[AnnotatedPage]:
-    """Each content once. Blank pages are left out."""
+    """Yield the selected pages that are not blank. Files with the same bytes are yielded once."""
     seen = set()
     with open_page_images(limits) as images:
         for file in selected_files(connection, selection):
@@ -99,7 +99,7 @@ def write_srfund(pages: Iterable[AnnotatedPage], folder: Path) -> None:
 
 
 def _form(page: AnnotatedPage) -> Iterator[tuple[Json, list[Json]]]:
-    """Each entity, and its lines. Both ends of a link list it."""
+    """Yield each entity with its lines. A link is listed by both of its entities."""
     entities = page.structure.entities
     linking: list[list[list[int]]] = [[] for _ in entities]
     for child, entity in enumerate(entities):

@@ -1,4 +1,4 @@
-"""Apart from the writers, so that `--help` need not import them."""
+"""The export formats. They are separate from the writers, so that `--help` need not import those."""
 
 from enum import StrEnum
 

@@ -1,4 +1,4 @@
-"""One export: one snapshot of the database, written out whole or not at all."""
+"""Runs an export. It writes one snapshot of the database, either completely or not at all."""
 
 import json
 import shutil
@@ -23,13 +23,13 @@ MANIFEST = "manifest.json"
 class Export:
     file_format: Format
     selection: Selection
-    relations: Sequence[str]  # none means all
+    relations: Sequence[str]  # empty means all
     verbatim: bool
     limits: Limits
 
 
 def run_export(database: Database, export: Export, output: Path) -> int:
-    """Returns the last `changes.seq` that the files reflect."""
+    """Write the export into `output`, and return the last `changes.seq` that it includes."""
     if export.relations and not export.file_format.is_tabular:
         raise SetupError("--relation goes with --format csv, parquet or xlsx.")
     try:
@@ -38,7 +38,7 @@ def run_export(database: Database, export: Export, output: Path) -> int:
             raise SetupError(f"{output} is not empty, and an export replaces nothing. Name a new folder.")
         with scratch_folder(output) as staging:
             seq = database.read(_write, export, staging / "files")
-            # The manifest comes last: a loader that sees it has all the rest.
+            # The manifest is moved last, so a loader that sees it can rely on the other files.
             for path in sorted((staging / "files").iterdir(), key=lambda path: path.name == MANIFEST):
                 path.rename(output / path.name)
     except OSError as error:

@@ -1,4 +1,4 @@
-"""A page with its boxes beside its tree, as one picture."""
+"""Draws a page with its boxes, beside its tree, as one picture."""
 
 import logging
 from collections import defaultdict
@@ -22,7 +22,7 @@ log = logging.getLogger("formtree")
 
 Color = tuple[int, int, int]
 Span = tuple[str, Color]
-TreeLine = tuple[int, Sequence[Span]]  # with its depth
+TreeLine = tuple[int, Sequence[Span]]  # the depth, and the text
 
 _COLORS: dict[Label, Color] = {
     Label.HEADER: (124, 58, 173),
@@ -33,7 +33,7 @@ _COLORS: dict[Label, Color] = {
 _SOFT = _COLORS[Label.OTHER]
 _PAGE_SIDE, _COLUMN_WIDTH, _MARGIN = 1500, 860, 28
 _TYPE_SIZE, _LEADING, _INDENT = 18, 27, 24
-_LONGEST_LINE = 120  # more letters than fit
+_LONGEST_LINE = 120  # in characters; more than fit in a column
 
 
 def save_picture(database: Database, uri: str, number: int, path: Path | None, limits: Limits) -> Path:
@@ -63,7 +63,7 @@ def save_picture(database: Database, uri: str, number: int, path: Path | None, l
 
 
 def draw_page(image: Image.Image, document: Document, number: int) -> Image.Image:
-    """A tree that is taller than the page goes on in further columns."""
+    """Return the picture of a page and its tree. A tree that is too tall continues in further columns."""
     lines = list(_tree_lines(document, number))
     height = max(image.height, _PAGE_SIDE * 2 // 3)
     per_column = (height - 2 * _MARGIN) // _LEADING
@@ -104,7 +104,7 @@ def _draw_boxes(pen: ImageDraw.ImageDraw, size: tuple[int, int], document: Docum
 
 
 def _tree_lines(document: Document, number: int) -> Iterator[TreeLine]:
-    """Table cells are shown row by row, below the tree."""
+    """Yield the lines of the page's tree, and then its tables row by row."""
     rows = {table: [row for row in table.rows if row.page == number] for table in document.tables}
     cells = {cell.entity_id for own in rows.values() for row in own for cell in row.cells}
     names = {name for table, own in rows.items() if own for name in table.column_names}
@@ -153,7 +153,7 @@ def _font(text: str) -> ImageFont.FreeTypeFont:
 
 @cache
 def _first_font(*names: str) -> ImageFont.FreeTypeFont:
-    """The system's, if it has one. ReportLab's has Western letters only."""
+    """Return the first of these fonts that is installed, or else ReportLab's, which is only Western."""
     for name in names:
         with suppress(OSError):
             return ImageFont.truetype(name, _TYPE_SIZE)

@@ -1,4 +1,4 @@
-"""Relations as CSV, Parquet and XLSX."""
+"""Writes relations as CSV, Parquet and XLSX."""
 
 import csv
 import datetime
@@ -21,7 +21,7 @@ Relations = Iterable[tuple[Relation, Batches]]
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 _SIGNED_NUMBER = re.compile(r"[+-]?[\d.,]+")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-# Any number that we type has at most 18 digits, on whichever side of the point.
+# A typed number has at most 18 digits, which may all stand on either side of the point.
 _PRECISION, _SCALE = 38, 18
 SHEET_ROWS = 1_048_575  # below the heading
 _CELL_LETTERS, _TITLE_LETTERS = 32_767, 25
@@ -87,7 +87,7 @@ def _fill_sheet(sheet: Any, relation: Relation, rows: Iterable[Sequence[Any]]) -
 
     def cell(value: Any) -> Any:
         if isinstance(value, datetime.datetime):
-            return value.replace(tzinfo=None)  # in UTC; a spreadsheet knows no time zones
+            return value.replace(tzinfo=None)  # in UTC, because XLSX has no time zones
         if not isinstance(value, str | list):
             return value
         text = _NOT_IN_XML.sub("\ufffd", value if isinstance(value, str) else to_json(value))

@@ -1,4 +1,4 @@
-"""Documents as JSON trees, one on each line."""
+"""Writes documents as JSON trees, one on each line."""
 
 from dataclasses import asdict
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Who may call the review server. It sets no cookie, so another site has no session to ride on."""
+"""Decides which requests the review server accepts. It sets no cookie that another site could use."""
 
 import ipaddress
 import secrets
@@ -29,7 +29,7 @@ def is_loopback(host: str) -> bool:
 
 
 class Guard:
-    """HTTP middleware."""
+    """HTTP middleware that checks each request's origin and token, and adds security headers."""
 
     def __init__(self, token: str | None) -> None:
         self._token = token
@@ -41,7 +41,7 @@ class Guard:
 
     def _refusal(self, request: Request) -> Response | None:
         headers = request.headers
-        # A site whose name was made to resolve to 127.0.0.1 still sends that name.
+        # This stops DNS rebinding: a site whose name resolves to 127.0.0.1 still sends that name as the host.
         if self._token is None and not is_loopback(_host_name(headers.get("host", ""))):
             return refusal(403, "Without a token, this page answers only as localhost or 127.0.0.1.")
         if not request.scope["path"].startswith("/api/"):

@@ -36,7 +36,7 @@ def open_server(settings: Settings) -> Iterator[ReviewServer]:
         _listen(host, settings.review_port) as listener,
         open_page_images(settings.limits) as images,
     ):
-        from console.review.app import create_app  # slow to import, so only once all else is in order
+        from console.review.app import create_app  # slow to import, so it comes after the checks
 
         app = create_app(database, images, Chain.of(settings), token, "" if token else _user_name())
         # An access log would hold what people search for.

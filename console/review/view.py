@@ -1,4 +1,4 @@
-"""A document under review, as the page needs it."""
+"""Describes a document under review as JSON for the review page."""
 
 from dataclasses import asdict
 from typing import Any
@@ -91,7 +91,7 @@ def _record(record: Record) -> Json:
 
 
 def _doubts(review: Review, thresholds: Thresholds) -> dict[int, str]:
-    """Why an entity deserves a second look."""
+    """Return the reason for each entity that the reviewer should check, by entity id."""
     if review.approved_by:
         return {}
     document = review.document

@@ -34,7 +34,7 @@ class Progress(NamedTuple):
 class Batch:
     """The outcomes that are validated and stored together.
 
-    It is not a list or a dataclass, because Prefect would walk through those, word by word, at every task.
+    It is not a list or a dataclass, because Prefect would inspect every word in those at every task.
     """
 
     def __init__(self, outcomes: list[Outcome]) -> None:
@@ -42,7 +42,10 @@ class Batch:
 
 
 class BatchProcessor:
-    """Ray starts only for jobs that need OCR or the model. Outdated files are renewed on a thread."""
+    """Takes a run's jobs from the queue to the database.
+
+    Ray starts only for jobs that need OCR or the model. Outdated files are renewed on a thread.
+    """
 
     def __init__(self, run: Run, on_progress: Callable[[Progress], None] | None = None) -> None:
         self._run = run
@@ -63,7 +66,7 @@ class BatchProcessor:
         self._resources.close()
 
     def start(self, warm_workers: int | None = None) -> RayRuntime:
-        """Start Ray, unless it runs. By default, a worker is started for each job, up to the cores."""
+        """Start Ray if it is not running. By default there is a worker for each job, up to one a core."""
         if self._runtime is None:
             warm = warm_workers or self._count_jobs()
             self._runtime = self._resources.enter_context(started_runtime(self._run, warm))
@@ -71,7 +74,7 @@ class BatchProcessor:
         return self._runtime
 
     def has_work(self, wait_for_others: bool) -> bool:
-        """Claim jobs, and tell whether any are under way.
+        """Claim jobs, and return whether any are under way.
 
         With `wait_for_others`, wait for the jobs that other runs hold, and take over those of a dead run.
         """
@@ -135,7 +138,7 @@ class BatchProcessor:
         """Publish the batch, and leave it empty, because Prefect may hold on to it."""
         outcomes, batch.outcomes = batch.outcomes, []
         publish_outcomes(self._run, outcomes)
-        apply_types(self._run.database, self._run.chain)  # in case they were changed just now
+        apply_types(self._run.database, self._run.chain)  # they may have just been changed
         self._holding -= {outcome.file.uri for outcome in outcomes}
         if self._runtime:
             self._runtime.note_published(outcomes)
@@ -149,7 +152,7 @@ class BatchProcessor:
                 self._under_way[self._runtime.submit(job)] = job
 
     def _claim_renewals(self) -> bool:
-        """Claim files that need no model. Once there are none, stop asking: it reads the whole queue."""
+        """Claim files that need no model. The query reads the whole queue, so it stops once it finds none."""
         if not self._may_renew or len(self._under_way) > _RENEWALS_AT_ONCE // 2:
             return False
         claimed = self._take_jobs(_RENEWALS_AT_ONCE, self._run.pipeline.prediction_key)
@@ -159,7 +162,7 @@ class BatchProcessor:
         return bool(claimed)
 
     def _take_jobs(self, window: int, prediction_key: str | None = None) -> list[Job]:
-        """Claim enough jobs to have `window` under way, unless more than half of that are."""
+        """Claim jobs until `window` are under way. Do nothing while more than half that many still are."""
         if len(self._under_way) > window // 2:
             return []
         run, count = self._run, window - len(self._under_way)

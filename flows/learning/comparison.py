@@ -1,4 +1,4 @@
-"""Whether a tuned checkpoint is better than the model that it started from."""
+"""Compares a tuned checkpoint with the model that it started from."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""Approved documents as labelled pages, and which of them are kept back to judge the result."""
+"""Loads approved documents as labelled pages, and splits them into training and held-out ones."""
 
 import json
 from collections.abc import Collection, Sequence
@@ -25,10 +25,10 @@ class Example:
 
 
 class Split:
-    """Not a dataclass, which Prefect would walk through, word by word."""
+    """The training and the held-out documents. It is no dataclass, because Prefect would inspect it."""
 
     def __init__(self, examples: Sequence[Example], already_learned: Collection[str] = ()) -> None:
-        """Whole documents are held out, and none that the starting model has learned from."""
+        """Hold out whole documents, and only those that the starting model has not learned from."""
         fewest = _FEWEST_ON_EACH_SIDE
         if len(examples) < 2 * fewest:
             raise SetupError(
@@ -51,7 +51,10 @@ def cases_of(examples: Sequence[Example]) -> list[Case]:
 
 
 def load_examples(connection: sa.Connection) -> list[Example]:
-    """The truth is the corrected page, and the input is the page as it was read: no file is needed."""
+    """Return the approved documents as examples.
+
+    The corrected page is the truth and the stored page is the input, so the files themselves are not needed.
+    """
     examples = []
     for review in filter(None, (load_review(connection, source) for source in approved_sources(connection))):
         corrected = apply_corrections(review.prediction, review.history.corrections).pages
@@ -66,7 +69,7 @@ def load_examples(connection: sa.Connection) -> list[Example]:
 
 
 def read_learned(checkpoint: Path) -> set[str]:
-    """The sha256 of each document that a checkpoint, or one that it started from, was tuned on."""
+    """Return the sha256 of each document that the checkpoint, or one before it, was tuned on."""
     path = checkpoint / _LEARNED_FILE
     return set(json.loads(path.read_bytes())) if path.exists() else set()
 

@@ -12,7 +12,7 @@ from storage.database import open_database
 
 
 class TrainingRun:
-    """Loads the approved documents, and raises `SetupError` at once for whatever would fail later."""
+    """Loads the approved documents, and checks the inputs so that a `SetupError` comes before training."""
 
     def __init__(self, settings: Settings, output: Path, tuning: Tuning, device: str | None) -> None:
         start = find_checkpoint(settings.model)

@@ -49,9 +49,9 @@ def tune(
         annotated_source("approved", 1 - tuning.generated_share, cases),
         generated_source(tuning.generated_share),
     ]
-    # Nothing is held out to pick a checkpoint on: that would flatter the comparison that follows.
+    # No pages are held out to choose a checkpoint, because that would bias the comparison that follows.
     plan = Plan(sources, {}, steps, str(origin), tuning.rate, tuning.seed)
-    # Approvals keep coming, so each set of inputs has a folder of its own and none is refused.
+    # Each set of inputs has its own folder, so that new approvals do not conflict with a saved state.
     inputs = f"{plan.key()}/{plan.start_key()}/{steps}"
     work = output / "work" / hashlib.sha256(inputs.encode()).hexdigest()[:12]
     Trainer(plan, work, work / "state.pt", device).run()
@@ -61,5 +61,5 @@ def tune(
         name: old.float().lerp(after[name].float(), tuning.blend).half() for name, old in before.items()
     }
     save_file(blended, output / WEIGHTS_FILE)
-    write_config(output, read_config(origin))  # a few pages are too few to calibrate anew
+    write_config(output, read_config(origin))  # too few pages to calibrate again
     write_learned(output, read_learned(origin) | {example.sha256 for example in examples})

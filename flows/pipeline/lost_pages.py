@@ -1,4 +1,4 @@
-"""A page that cannot be read costs only that page."""
+"""Replaces unreadable pages with placeholders, so that the rest of the file is still stored."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ PageResult = tuple[Page, PageStructure] | PageError
 
 
 def with_placeholders(results: Sequence[PageResult]) -> tuple[tuple[Page, PageStructure], ...]:
-    """A lost page stands in the document as an empty one with a finding. If all are lost, so is the file."""
+    """Replace each lost page by an empty one with a finding. Raises `DocumentError` if all are lost."""
     if all(isinstance(result, PageError) for result in results):
         raise DocumentError(str(results[0]) if len(results) == 1 else f"No page can be read. {results[0]}")
     return tuple(

@@ -1,4 +1,4 @@
-"""The model in a child process, which imports and loads it while the parent reads the first page."""
+"""Runs the model in a child process, which loads it while the parent reads the first page."""
 
 import atexit
 import importlib
@@ -31,9 +31,9 @@ def _serve_parent() -> None:
 
     disable_telemetry()
     raise_gc_threshold()
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent answers Ctrl-C
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl-C
     threading.Thread(target=end_with_parent, daemon=True).start()
-    atexit.register(os._exit, 0)  # it has nothing to save, and the parent waits for it
+    atexit.register(os._exit, 0)  # skip clean-up, which the parent would wait for
     os.environ.setdefault("OMP_WAIT_POLICY", "PASSIVE")  # the parent needs the cores too
     with importing_without_gc():
         importlib.import_module("model_serving.predictor")

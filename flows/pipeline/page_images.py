@@ -1,4 +1,4 @@
-"""Page images are not stored: they are rendered from the source, if that still has the same bytes."""
+"""Renders a page's image from its source file, if that still has the same bytes. No image is stored."""
 
 import threading
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ from workers.render import render_upright
 
 
 class NoImage(FormtreeError):
-    """Says why a page cannot be shown."""
+    """The page cannot be shown. The message says why."""
 
 
 class PageImages:

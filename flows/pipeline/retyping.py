@@ -17,14 +17,14 @@ log = logging.getLogger("formtree")
 
 
 def apply_types(database: Database, chain: Chain) -> int:
-    """Redo the records that come from other types, one batch a commit. Return how many files changed."""
+    """Redo the records that were read with other types, a batch per commit. Return how many files changed."""
     changed = 0
     types = database.read(load_types)
     if waiting := database.read(count_stale, types_key(types)):
         log.info("Applying the document types to %s stored extractions.", f"{waiting:,}")
     while waiting and (batch := database.read(load_stale, types_key(types))):
         checked = chain.check([_retype(stale, types, chain) for stale in batch], types, stored=True)
-        # A person has vouched for an approved file, so no rule sends it back to review.
+        # No rule sends an approved file back to review.
         redone = [
             approve(each) if stale.is_approved else each for stale, each in zip(batch, checked, strict=True)
         ]

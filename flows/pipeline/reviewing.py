@@ -1,4 +1,4 @@
-"""A reviewer's steps. Each takes the corrected pages through assembly and validation to the database."""
+"""Applies a reviewer's steps. Each runs the chain on the corrected pages and stores the result."""
 
 from collections.abc import Callable, Sequence
 
@@ -22,7 +22,10 @@ from storage.review.reviews import Review, publish_review
 
 
 class ReviewService:
-    """Every step names the `Review` that the reviewer saw, and raises `StaleReview` if it is out of date."""
+    """Corrects and approves documents.
+
+    Each step takes the `Review` that the reviewer saw, and raises `StaleReview` if that is out of date.
+    """
 
     def __init__(self, database: Database, chain: Chain) -> None:
         self._database = database

@@ -1,4 +1,4 @@
-"""How a flow gets what must not be a parameter. Prefect sends a flow's parameters to its server."""
+"""Passes secrets and open objects to a flow. They cannot be parameters, which Prefect's server sees."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

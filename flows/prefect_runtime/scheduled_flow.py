@@ -25,7 +25,7 @@ def scheduled_flow(sources: list[str]) -> Any:
     """Extract the sources, unless a run over them is under way. Return the flow's final state."""
     settings = load_settings()
     configure_logging(settings.log_format)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the scheduler hears Ctrl-C too, and stops us in order
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the scheduler gets Ctrl-C too, and stops us
     threading.Thread(target=_end_with_scheduler, daemon=True).start()
     try:
         with open_run(settings, "schedule", sources, alone=True) as run, BatchProcessor(run) as processor:

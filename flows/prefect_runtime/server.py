@@ -21,7 +21,7 @@ from formtree.scratch import scratch_folder
 from formtree.settings import Settings
 
 _CLIENT_ENVIRONMENT = {
-    # We say ourselves what went wrong, in one line. The server still gets the flow's log.
+    # We report errors ourselves, in one line. The server still gets the flow's log.
     "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL",
     "PREFECT_SERVER_EPHEMERAL_ENABLED": "false",
 }
@@ -38,13 +38,13 @@ _START_SECONDS = 600
 @dataclass(frozen=True)
 class PrefectServer:
     api_url: str
-    credentials: str | None = None  # USER:PASSWORD of a server of ours
+    credentials: str | None = None  # USER:PASSWORD, if we started the server
     process: "subprocess.Popen[bytes] | None" = None
     log_file: Path | None = None
 
     @contextmanager
     def connected(self) -> Iterator[None]:
-        """Waits until the server answers. Flows that start inside report to it."""
+        """Wait until the server answers. Flows that start inside the context report to it."""
         import httpx
         from prefect.events.worker import EventsWorker
         from prefect.logging.handlers import APILogWorker
@@ -171,7 +171,7 @@ def _server(home: Path, port: int, credentials: str, variables: dict[str, str]) 
             pass_fds=[listener.fileno()],
             cwd=home,
             env=os.environ | _SERVER_ENVIRONMENT | variables | ours,
-            start_new_session=True,  # Ctrl-C is for us, and we still have states to report
+            start_new_session=True,  # it must outlive Ctrl-C, as we still have states to report
         )
     with process:  # closes its input, and waits
         try:

@@ -1,4 +1,4 @@
-"""Prefect's server as a child process that ends with its parent, however that ends.
+"""Runs Prefect's server as a child process that ends with its parent, even if that is killed.
 
 python -m flows.prefect_runtime.server_process LISTENING_SOCKET_DESCRIPTOR
 """
@@ -29,7 +29,7 @@ def main() -> None:
         import uvicorn
         from prefect.server.api.server import create_app
 
-        # A temporary server's records go with it, so it needs none of the services that keep them.
+        # A temporary server's records are discarded, so it needs no background services to maintain them.
         app = create_app(webserver_only="PREFECT__SERVER_EPHEMERAL" in os.environ)
     server = uvicorn.Server(uvicorn.Config(app, log_level="error", lifespan="on"))
     server.run([socket.socket(fileno=int(sys.argv[1]))])

@@ -68,5 +68,5 @@ def _table(rows: Rows) -> str:
 
 
 def _as_text(value: object) -> str:
-    """A file's name must not become a link, an image or HTML."""
+    """Escape Markdown, so that a file's name cannot become a link, an image or HTML."""
     return re.sub(r"[\\`*\[\]<>|&!~]|(?<!\w)_", r"\\\g<0>", " ".join(str(value).split()))

@@ -28,22 +28,22 @@ from formtree.scratch import remove_orphaned_folders, scratch_folder
 _EMBEDDED_ENVIRONMENT = {
     "RAY_ENABLE_WINDOWS_OR_OSX_CLUSTER": "0",  # on Linux too, it makes the node's address 127.0.0.1
     "RAY_AUTH_MODE": "token",
-    # Nobody reads these, and they cost time and ever more memory.
+    # We do not use these features, and they cost time and growing memory.
     "RAY_enable_metrics_collection": "0",
     "RAY_task_events_report_interval_ms": "0",
     "RAY_enable_worker_prestart": "0",
-    # One node and one deployment need not be looked at ten times a second.
+    # With one node and one deployment, polling ten times a second is wasted work.
     "RAY_SERVE_CONTROL_LOOP_INTERVAL_S": "0.3",
     "RAY_raylet_report_resources_period_milliseconds": "500",
     # How long Ray's agent outlives a killed run.
     "RAY_gcs_rpc_server_reconnect_timeout_s": "20",
-    # A busy machine is not a dead one.
+    # Longer time-outs keep Ray from declaring a busy machine dead.
     "RAY_health_check_failure_threshold": "30",
     "RAY_worker_register_timeout_seconds": "300",
     "RAY_gcs_server_port_wait_time_s": "120",
 }
 _CLUSTER_REMEDY = "Check --ray-address and RAY_AUTH_TOKEN, and that this machine is a node of the cluster."
-_TOKEN = secrets.token_hex(32)  # Ray keeps the first one that a process gives it
+_TOKEN = secrets.token_hex(32)  # made once, because Ray keeps a process's first token
 _START_TRIES = 3
 _OBJECT_STORE_BYTES = 512 * 2**20
 _LONGEST_TEMPORARY_PATH = 16  # Ray's socket paths below it must fit in 107 bytes
@@ -69,13 +69,13 @@ def ray_cluster(address: str | None, workers: int | None) -> Iterator[None]:
                 yield
             finally:
                 ray.shutdown(wait_for_processes=True)
-                remove_orphaned_folders()  # those of workers that were killed
+                remove_orphaned_folders()  # left by workers that were killed
 
 
 @contextlib.contextmanager
 def _ray_environment(is_embedded: bool) -> Iterator[None]:
     values = {
-        "RAY_ENABLE_AUTO_CONNECT": "0",  # or a late call would start a Ray with its defaults
+        "RAY_ENABLE_AUTO_CONNECT": "0",  # otherwise a late call would start a default Ray
         # The model's threads share their cores with the workers, so they must not spin while they wait.
         "OMP_WAIT_POLICY": os.environ.get("OMP_WAIT_POLICY", "PASSIVE"),
     }
@@ -138,7 +138,7 @@ def _init(empty_folder: Path, options: dict[str, Any]) -> None:
 
 
 def _check_address(address: str) -> None:
-    """Ray itself would go on trying for many minutes."""
+    """Raise `SetupError` if no cluster answers at the address. Ray itself would retry for many minutes."""
     if address == "auto":
         return
     remedy = "Give --ray-address the head node's HOST:PORT, or auto, on a machine of the cluster."

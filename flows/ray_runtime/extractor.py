@@ -1,4 +1,4 @@
-"""One job's way from a uri to a `Document`. Many run at once on one event loop."""
+"""Takes one job from its uri to a `Document`. Many jobs run at once on one event loop."""
 
 import asyncio
 import itertools
@@ -44,12 +44,12 @@ class Extractor:
         self._pool = pool
         self._model = model
         self._priorities = itertools.count(1)
-        # By sha256, until they are published: the same bytes under a second key wait for the first.
+        # Unpublished results by sha256. A second file with the same bytes waits for the first one's result.
         self._results: dict[str, asyncio.Future[Extracted | None]] = {}
         self.pages_finished = 0
 
     async def extract(self, job: Job) -> Outcome:
-        """Raises only where the whole run cannot go on."""
+        """Return the job's outcome, which may be a failure. It raises only if the whole run must end."""
         work = _Work(job, next(self._priorities), job.file)
         result = await self._settle(work)
         return Outcome(job, work.file, work.sha256, result)
@@ -77,7 +77,7 @@ class Extractor:
             except (DocumentError, PageError) as error:
                 return Failed(str(error))
             except TransientError as error:
-                if uri.startswith(S3_SCHEME):  # if the whole server is down, the run ends and the jobs wait
+                if uri.startswith(S3_SCHEME):  # raises if the server is down, so that the jobs stay queued
                     await asyncio.to_thread(open_source, f"{uri}/")
                 return Failed(str(error), transient=True)
         return Failed("The file kept changing while it was being read.", transient=True)
@@ -133,7 +133,8 @@ class Extractor:
                         raise DocumentError(f"Too many pages were given up. Page {number}: {error}") from None
                 self.pages_finished += 1
 
-        # Enough pages at once to fill the workers and the model, and no more, however long the file is.
+        # Start only enough pages to keep the workers and the model busy, so that long files need no more
+        # memory.
         lanes = min(content.page_count, self._pool.capacity + self._model.requests_at_once)
         try:
             async with asyncio.TaskGroup() as group:

@@ -29,7 +29,7 @@ _RESCALE_SECONDS = 5
 
 
 class ModelClient:
-    """Deploys the model, and returns while it is still loading. From then on it lives on one event loop."""
+    """Deploys the model, without waiting for it to load. Use its methods from one event loop only."""
 
     def __init__(self, name: str, options: ReplicaOptions, most_replicas: int | None, tries: int) -> None:
         self._name = name
@@ -46,13 +46,13 @@ class ModelClient:
         self._handle.shutdown()
 
     async def follow_cluster(self) -> NoReturn:
-        """Serve scales between fixed bounds, so they are moved as nodes come and go."""
+        """Update the deployment's replica limits as nodes join and leave the cluster."""
         while True:
             await asyncio.sleep(_RESCALE_SECONDS)
             scale = await asyncio.to_thread(self._fitting_scale)
             if scale == self._scale:
                 continue
-            await asyncio.to_thread(self._deploy, scale)  # the handle that we have goes on working
+            await asyncio.to_thread(self._deploy, scale)  # the existing handle stays valid
             self._scale = scale
             async with self._entrance:
                 while self.requests_at_once < scale.requests_at_once:
@@ -82,7 +82,7 @@ class ModelClient:
                     "on that machine shows any other cause."
                 ) from error
             except (RayError, RayServeException):
-                await asyncio.sleep(1)  # it went to the dead replica
+                await asyncio.sleep(1)  # the request went to the dead replica
                 continue
             finally:
                 asking.cancel()
@@ -91,7 +91,11 @@ class ModelClient:
             return
 
     async def predict(self, graph: LayoutGraph) -> PageStructure:
-        """A replica's death has many suspects, so only the tries that a page makes alone count against it."""
+        """Return the page's structure, or raise `GivenUp`.
+
+        Any page in flight may have killed a replica, so the page is then retried alone, and only those tries
+        count.
+        """
         for alone in [False] + [True] * self._tries:
             async with self._admitted(alone):
                 if alone:
@@ -117,7 +121,7 @@ class ModelClient:
 
 class _DriverHandle:
     def ping(self) -> None:
-        """Ray ends this actor with the process that made it."""
+        """Do nothing. The actor exists only because Ray ends it when the driver ends."""
 
 
 @contextmanager

@@ -1,27 +1,27 @@
-"""The places where no setting keeps an embedded Ray on loopback, or spares it idle processes.
+"""Patches an embedded Ray to stay on loopback and to start no idle processes, where no setting does.
 
-All are private API. Ray's version is bounded for them, and a test traces a whole run's sockets.
+All patches use private API. Ray's version is bounded for them, and a test traces a whole run's sockets.
 """
 
 from typing import Any
 
 
 def leave_out_api_server() -> None:
-    """That process probes cloud metadata addresses even with usage statistics off. Serve needs none."""
+    """Do not start Ray's API server. It probes cloud metadata addresses, and Serve does not need it."""
     from ray._private.node import Node
 
     Node.start_api_server = lambda *_, **__: None  # type: ignore[method-assign]
 
 
 def leave_out_monitors() -> None:
-    """One forwards logs that we do not show, and the other scales a cluster that we do not have."""
+    """Do not start the log monitor or the autoscaler. We show no worker logs, and there is one node."""
     from ray._private.node import Node
 
     Node.start_log_monitor = Node.start_monitor = lambda *_: None  # type: ignore[method-assign]
 
 
 def bind_replica_to_loopback() -> None:
-    """Runs in each Serve replica, which would listen on every interface."""
+    """Make a Serve replica listen on loopback, not on every interface. It runs inside the replica."""
     from ray._common.tls_utils import add_port_to_grpc_server
     from ray.serve._private import replica
 

@@ -1,4 +1,4 @@
-"""The pool of worker actors: deadlines, replacement of the dead, and a size that follows the cluster's."""
+"""The pool of worker actors. It enforces deadlines, replaces dead workers and follows the cluster's size."""
 
 import asyncio
 import heapq
@@ -24,11 +24,14 @@ _MOST_FAILED_STARTS = 5  # in a row, for each worker
 
 
 class GivenUp(PageError):
-    """The work hung, or killed or broke its process, at every try."""
+    """Every try of the work timed out, or crashed or broke its process."""
 
 
 class WorkerPool:
-    """Lives on one event loop. A worker does one thing at a time, so a death has one suspect."""
+    """Lends out worker actors. Use it from one event loop only.
+
+    A worker runs one call at a time, so the call that killed it is always known.
+    """
 
     def __init__(
         self,
@@ -44,9 +47,9 @@ class WorkerPool:
         self._create_actor = create_actor
         self._start_arguments = start_arguments
         self._most_workers = most_workers
-        self._actors: set[Any] = set()  # starting, idle or lent
+        self._actors: set[Any] = set()  # starting, idle or in use
         self._starting: dict[Any, asyncio.Task[None]] = {}
-        self._idle: list[tuple[Any, float]] = []  # each with the time of its return
+        self._idle: list[tuple[Any, float]] = []  # each with the time since when it has been idle
         self._waiting: list[tuple[int, int, asyncio.Future[Any]]] = []  # a heap
         self._arrivals = itertools.count()
         self._warm = 0
@@ -63,11 +66,11 @@ class WorkerPool:
             await asyncio.sleep(_RESIZE_SECONDS)
 
     async def wait_for_workers(self) -> None:
-        """Until one is ready."""
+        """Wait until one worker is ready."""
         self.give_back(await self.take(priority=0))
 
     async def stop(self) -> None:
-        """Lets the workers remove their files."""
+        """Let the workers remove their files, and then kill them."""
         self._warm = 0
         ready = [actor for actor in self._actors if actor not in self._starting]
         stopping = asyncio.gather(*(actor.stop.remote() for actor in ready), return_exceptions=True)
@@ -80,10 +83,13 @@ class WorkerPool:
         return Lease(self, priority)
 
     async def take(self, priority: int) -> Any:
-        """The next free worker goes to the lowest `priority`."""
+        """Return a free worker.
+
+        Of the callers that wait, the one with the lowest `priority` is served first.
+        """
         while self._idle:
             actor, idle_since = self._idle.pop()
-            # One that died while idle must not be held against the next page.
+            # Check a worker that has been idle, so that its death does not count against the next page.
             if time.monotonic() - idle_since < _TRUSTED_IDLE_SECONDS or await self._answers(actor):
                 return actor
         if self.problem:
@@ -107,7 +113,7 @@ class WorkerPool:
         self._idle.append((actor, time.monotonic()))
 
     def discard(self, actor: Any) -> None:
-        """A hung native call ignores anything gentler."""
+        """Kill the worker. A hung native call cannot be stopped in any other way."""
         ray.kill(actor)
         self._actors.discard(actor)
         if starting := self._starting.pop(actor, None):
@@ -159,7 +165,7 @@ class WorkerPool:
 
 
 class Lease:
-    """Takes a worker at the first call, and keeps it until released: the file it fetched is at hand."""
+    """Keeps one worker from the first call until it is released, so that its downloaded file is reused."""
 
     def __init__(self, pool: WorkerPool, priority: int) -> None:
         self._pool = pool
@@ -178,7 +184,7 @@ class Lease:
             self._actor = None
 
     async def call(self, method: str, *arguments: Any) -> Any:
-        """Raises the error that the worker returned, or `GivenUp`."""
+        """Call a worker's method, with retries. Raises the error that the worker returned, or `GivenUp`."""
         for _ in range(self._pool.tries):
             answer = None
             self._actor = self._actor or await self._pool.take(self._priority)

@@ -1,6 +1,6 @@
-"""Ray, the workers and the model, driven from an event loop on a thread of its own.
+"""Drives Ray, the workers and the model from an event loop on its own thread.
 
-That loop goes on feeding the workers while the flow validates and stores a batch.
+The loop keeps the workers busy while the flow validates and stores a batch.
 """
 
 import asyncio
@@ -61,7 +61,7 @@ class RayRuntime:
 
 @contextmanager
 def started_runtime(run: Run, warm_workers: int) -> Iterator[RayRuntime]:
-    """Returns while the workers and the model are still loading. More workers start as work waits."""
+    """Start Ray, and yield while the workers and the model still load. More workers start when work waits."""
     settings = run.settings
     with ray_cluster(settings.ray_address, settings.workers), ExitStack() as stack:
         from flows.ray_runtime.extractor import Extractor
@@ -109,7 +109,7 @@ def _loop_thread(pool: "WorkerPool") -> Iterator[asyncio.AbstractEventLoop]:
         await asyncio.gather(*others, return_exceptions=True)
         await pool.stop()
 
-    silence("asyncio")  # it dumps the stack of each call that a stop cuts short
+    silence("asyncio")  # it would log a stack for each cancelled call
     loop = asyncio.new_event_loop()
     thread = threading.Thread(target=loop.run_forever, name="engine", daemon=True)
     thread.start()

@@ -1,4 +1,4 @@
-"""How `watch` learns of dropped files: by listing again and again, or from notifications."""
+"""Finds new files for `watch`, by repeated listing or from S3 notifications."""
 
 import logging
 import os
@@ -24,7 +24,7 @@ _MOST_HELD_MESSAGES = 1000
 
 class Discovery(Protocol):
     def look(self) -> float:
-        """Queue what has been dropped. Returns the seconds until it is worth looking again."""
+        """Queue the new files, and return the seconds to wait before the next call."""
 
 
 def discovery_for(run: Run) -> Discovery:
@@ -50,7 +50,7 @@ class Polling:
         return min(run.settings.interval, run.settings.settle_seconds) if is_new else run.settings.interval
 
     def _unsettled(self, files: Sequence[SourceFile]) -> dict[SourceFile, float]:
-        """Those that have changed only just now, or that some process has open for writing."""
+        """Return the files that changed too recently, or that some process has open for writing."""
         now = monotonic()
         being_written = folder.open_for_writing() if files else set()
         first_seen = {file: self._first_seen.get(file, now) for file in files}
@@ -63,18 +63,21 @@ class Polling:
 
 
 class Notifications:
-    """A message is deleted only once its files are published, so whatever dies, it arrives again."""
+    """Queues files from SQS messages.
+
+    A message is deleted only after its files are published, so it is delivered again after any crash.
+    """
 
     def __init__(self, run: Run, queue_url: str) -> None:
         if not all(scope.uri.startswith(S3_SCHEME) for scope in run.scopes):
             raise SetupError("--queue-url is for an s3:// source. Leave it out to watch a folder.")
         self._run = run
         self._queue = NotificationQueue(queue_url)
-        self._held: dict[str, tuple[Notification, float]] = {}  # by id, with when it was last hidden
+        self._held: dict[str, tuple[Notification, float]] = {}  # by id, with the time of its last hiding
         self._has_caught_up = False
 
     def look(self) -> float:
-        if not self._has_caught_up:  # with files from before the notifications were set up
+        if not self._has_caught_up:  # list once, for files older than the notifications
             Polling(self._run).look()
             self._has_caught_up = True
         self._settle_held()
@@ -106,6 +109,6 @@ class Notifications:
                 self._queue.delete(notification)
                 del self._held[message_id]
             elif monotonic() - hidden_at > VISIBILITY_SECONDS / 2:
-                self._admit(notification.uris)  # again, if it has failed for a passing reason
+                self._admit(notification.uris)  # queues it again after a transient failure
                 self._queue.keep_hidden(notification)
                 self._held[message_id] = notification, monotonic()

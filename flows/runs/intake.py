@@ -1,4 +1,4 @@
-"""From a listing to jobs, a thousand files at a time."""
+"""Turns a listing into jobs, a thousand files at a time."""
 
 import itertools
 import logging
@@ -26,7 +26,7 @@ class Intake:
         self._steps = self._list()
 
     def find_work(self) -> bool:
-        """List only until something is found to do, as a run with nothing to do need start nothing."""
+        """Return whether there is any work. It lists only as far as the first file that needs extracting."""
         return any(self._steps) or self._run.database.read(jobs.has_jobs, self._run.scopes)
 
     def finish(self) -> None:
@@ -34,7 +34,7 @@ class Intake:
             pass
 
     def _list(self) -> Iterator[bool]:
-        """Each step tells whether it queued anything."""
+        """Queue the files a chunk at a time, and yield for each chunk whether it queued any."""
         run, force = self._run, self._run.settings.force
         for files in chunks(documents_in(run.sources, self._skipped)):
             wanted = files if force else run.database.read(jobs.unknown_versions, files)
@@ -62,7 +62,7 @@ def chunks(files: Iterable[SourceFile]) -> Iterator[list[SourceFile]]:
 
 
 def admit(run: Run, files: Sequence[SourceFile], reason: jobs.Reason = jobs.Reason.CHANGED) -> bool:
-    """Queue the files, but fail those of an impossible size unread. Tells whether any was queued."""
+    """Queue the files, and return whether any was queued. Empty and oversized ones fail unread."""
     refusals = {}
     for file in files:
         try:

@@ -28,7 +28,7 @@ _SOURCES_RECORDED = 20
 
 
 class AlreadyRunning(FormtreeError):
-    """The same schedule has a run under way, perhaps on another machine."""
+    """A run of the same schedule is still under way, perhaps on another machine."""
 
 
 class Run:
@@ -79,7 +79,10 @@ def describe_pipeline(settings: Settings) -> Pipeline:
 def open_run(
     settings: Settings, command: str, locations: Sequence[str], alone: bool = False
 ) -> Iterator[Run]:
-    """With `alone`, raises `AlreadyRunning` rather than overlap a run of the same command and sources."""
+    """Open the sources and the database, and hold a new run's lease for the length of the context.
+
+    With `alone`, raise `AlreadyRunning` if a run of the same command and sources is still alive.
+    """
     with _failure_reported(settings):
         pipeline = describe_pipeline(settings)
         sources = _distinct([open_source(location, settings.retry_seconds) for location in locations])
@@ -102,7 +105,7 @@ def _recorded(sources: Sequence[Source]) -> list[str]:
 
 
 def _distinct(sources: Sequence[Source]) -> list[Source]:
-    """Without those that lie inside another, whose files would be counted twice."""
+    """Drop each source that lies inside another, because its files would be counted twice."""
     kept: list[Source] = []
     for source in sorted(sources, key=lambda source: (source.scope.uri, not source.scope.is_prefix)):
         if not (kept and kept[-1].scope.covers(source.scope.uri)):
@@ -111,7 +114,7 @@ def _distinct(sources: Sequence[Source]) -> list[Source]:
 
 
 def explain(error: Exception) -> str:
-    """The message of an error that we did not foresee may quote a document."""
+    """Return a message that is safe to report. An unexpected error's own may quote a document."""
     return str(error) if isinstance(error, FormtreeError) else f"An unexpected {type(error).__name__}."
 
 
@@ -133,7 +136,7 @@ def _leased(database: Database, run_id: int, lease_seconds: float) -> Iterator[N
     def keep_renewing() -> None:
         impatient = Database(database.engine, retry_seconds=0)
         while not ended.wait(lease_seconds / 6):
-            with suppress(SetupError):  # the run itself tells of a database that is down
+            with suppress(SetupError):  # the run itself reports a database that is down
                 impatient.write_out_of_turn(
                     lambda connection: runs.renew_lease(connection, run_id, lease_seconds)
                 )
@@ -151,5 +154,5 @@ def _leased(database: Database, run_id: int, lease_seconds: float) -> Iterator[N
         if status is RunStatus.FINISHED:
             database.write(runs.end_run, run_id, status, cause)
         else:
-            with suppress(SetupError):  # then the lease runs out, to the same effect
+            with suppress(SetupError):  # the lease then expires, which also frees the jobs
                 Database(database.engine, retry_seconds=0).write(runs.end_run, run_id, status, cause)

@@ -1,4 +1,4 @@
-"""Tells the operator's webhook of a failure."""
+"""Reports failures to the operator's webhook."""
 
 import http.client
 import json
@@ -18,7 +18,7 @@ _PATIENCE_SECONDS = 10
 
 
 def report_failure(settings: Settings, event: str, text: str, details: Mapping[str, object]) -> None:
-    """Never raises, and never logs the URL, which is often the secret."""
+    """Post the failure to the webhook, if one is set. It never raises, nor logs the URL, a secret."""
     if settings.webhook_url is None:
         return
     body = {"event": event, "text": f"formtree: {text}", "host": socket.gethostname(), **details}

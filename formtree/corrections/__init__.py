@@ -1,4 +1,7 @@
-"""A reviewer's corrections. They are replayed on the model's output before assembly, so all else follows."""
+"""Applies a reviewer's corrections.
+
+They are replayed on the model's output before assembly, so every later stage sees the corrected pages.
+"""
 
 from formtree.corrections.edits import Edit, describe_edit
 from formtree.corrections.records import Correction, EditError, Kind, Region

@@ -1,4 +1,4 @@
-"""A page and its structure in a form that can be changed, and back."""
+"""Converts a page and its structure to a mutable form, and back."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -34,7 +34,7 @@ class EditablePage:
         self.grids = [self._grid(table) for table in structure.tables]
 
     def owner(self, slots: Sequence[Slot]) -> Item:
-        """The entity that holds most of these words."""
+        """Return the entity that holds most of these words."""
         owners = {slot: item for item in self.items for slot in item.slots}
         return Counter(owners[slot] for slot in slots).most_common(1)[0][0]
 
@@ -63,7 +63,7 @@ class EditablePage:
         return [list(self.lines[-1])]
 
     def give(self, slots: Sequence[Slot], item: Item) -> None:
-        """Make these words, and no others, the item's. Others may be left without words."""
+        """Make exactly these words the item's, and take them from other items, which may be left empty."""
         for other in self.items:
             if other is not item:
                 other.lines = without(other.lines, slots)
@@ -86,7 +86,7 @@ class EditablePage:
         return {slot: index for index, slot in enumerate(flatten(self.lines))}
 
     def finish(self, word_index: Mapping[Slot, int]) -> tuple[Page, PageStructure]:
-        """`word_index` holds the words of every page that a parent can be on."""
+        """Return the frozen page and structure. `word_index` must cover every page that holds a parent."""
         item_index: dict[Item | None, int] = {item: index for index, item in enumerate(self.items)}
 
         def pin(parent: Item | None) -> Pin:

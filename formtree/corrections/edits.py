@@ -1,4 +1,4 @@
-"""From what a reviewer asks of the document on their screen, by entity id, to a correction by region."""
+"""Converts a reviewer's edit, which names entities by id, to a correction, which names regions."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -28,14 +28,17 @@ class Edit:
     table_no: int | None = None
     row_no: int | None = None
     column_no: int | None = None
-    # Of an added entity
+    # The place and label of an added entity.
     page: int | None = None
     box: Box | None = None
     label: Label = Label.ANSWER
 
 
 def describe_edit(edit: Edit, document: Document, pages: Sequence[StructuredPage]) -> Correction:
-    """`pages` are those that the document was assembled from. Raises `EditError`."""
+    """Return the correction that records an edit.
+
+    `pages` are those that the document was assembled from. Raises `EditError` if the edit is not possible.
+    """
     return _Describer(edit, document, pages).describe()
 
 
@@ -114,7 +117,7 @@ class _Describer:
                 raise EditError("A new table starts with a cell. Its headings can follow.")
             return replace(correction, new_value="a new table")
         table = [at for at in self._places if (at.table_no, at.page) == (edit.table_no, entity.page)]
-        # Its own place says least: another model may not have put it in the table at all.
+        # Prefer other cells as anchors, because another model may not put this entity in the table at all.
         table.sort(key=lambda at: at.entity_id == entity.entity_id)
         row = next((at for at in table if at.row_no == row_no != HEADING_ROW), None)
         column = next((at for at in table if at.column_no == edit.column_no), None)

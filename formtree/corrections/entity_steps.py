@@ -1,4 +1,8 @@
-"""Corrections to entities. Each finds its regions before it changes anything, so a misfit does no harm."""
+"""Applies corrections to entities.
+
+Each function finds its regions before it changes anything, so a correction that no longer fits changes
+nothing.
+"""
 
 from dataclasses import replace
 
@@ -53,7 +57,7 @@ def merge(editor: PageEditor, correction: Correction) -> None:
 
 
 def add(editor: PageEditor, correction: Correction) -> None:
-    """Words that are read inside the box become the new entity, or give way to what was typed."""
+    """Add an entity from the words inside the box. The typed text replaces them if it differs."""
     editable, (box,), text = (
         editor.editable(correction.target),
         correction.target.boxes,
@@ -80,7 +84,7 @@ def add(editor: PageEditor, correction: Correction) -> None:
 def remove(editor: PageEditor, correction: Correction) -> None:
     editable = editor.editable(correction.target)
     if not covered(flatten(editable.lines), correction.target.boxes):
-        return  # a better reading has dropped the speck already
+        return  # a newer reading has no word there, so nothing is left to remove
     item = editor.gather(editable, editor.find(correction.target))
     editable.lines = without(editable.lines, item.slots)
     editor.dissolve(editable, item, item.parent if item.entity.label is Label.HEADER else None)

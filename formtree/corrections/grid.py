@@ -1,4 +1,4 @@
-"""An entity and a table while they are being corrected."""
+"""Mutable entities and tables, for use while corrections are applied."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
@@ -11,9 +11,11 @@ from formtree.structure import ColumnRole, Label, PageEntity, RowKind, TableKind
 
 @dataclass(eq=False, slots=True)
 class Item:
+    """A mutable entity. It refers to its words and parents as objects, because indices change."""
+
     page: int
     lines: Lines
-    entity: PageEntity  # its label and confidences; its indices are stale
+    entity: PageEntity  # only its label and confidences are current, not its indices
     parent: "Item | None" = field(default=None, repr=False)
     second_parent: "Item | None" = field(default=None, repr=False)
     is_pinned: bool = False  # a reviewer chose its parent
@@ -33,13 +35,13 @@ class Item:
             item = item.parent
 
     def move_under(self, parent: "Item | None") -> None:
-        """A parent that stands below this item first takes its place, so no cycle can form."""
+        """Set the item's parent. If that is one of its descendants, move it up first, so no cycle forms."""
         if parent and self in parent.ancestors():
             parent.parent = self.parent
         self.parent = parent
 
     def vouch_for(self, label: Label | None = None) -> None:
-        """A person has looked at it, so it is no longer doubtful."""
+        """Give the entity and its link full confidence, because a person has checked them."""
         self.entity = replace(
             self.entity, label=label or self.entity.label, confidence=1.0, link_confidence=1.0
         )
@@ -99,7 +101,7 @@ class Grid:
 @dataclass(frozen=True, slots=True)
 class Place:
     grid: Grid
-    row: GridRow | None  # None is the heading
+    row: GridRow | None  # None means the heading row
     column: GridColumn
 
     def put(self, item: Item | None) -> None:

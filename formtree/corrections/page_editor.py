@@ -1,4 +1,4 @@
-"""The pages that corrections touch, and the way from a region to an entity on them."""
+"""Finds the words and entities that a correction's regions refer to, and regroups them."""
 
 from collections.abc import Sequence
 
@@ -13,7 +13,7 @@ from formtree.structure import PageStructure
 
 StructuredPage = tuple[Page, PageStructure]
 
-_SAME_TEXT = 60  # of 100: another OCR engine may read the same words rather differently
+_SAME_TEXT = 60  # out of 100; low, because another OCR engine may read the same words differently
 
 
 class PageEditor:
@@ -63,14 +63,17 @@ class PageEditor:
         return item
 
     def split_off(self, editable: EditablePage, item: Item, slots: Sequence[Slot]) -> Item:
-        """A new entity of some of the item's words, with the same label and parent."""
+        """Move some of the item's words to a new entity with the same label and parent, and return it."""
         rest = without(item.lines, slots)
         part = editable.add_item(without(item.lines, flatten(rest)), item.entity, after=item)
         part.parent, part.is_pinned, item.lines = item.parent, item.is_pinned, rest
         return part
 
     def absorb(self, editable: EditablePage, item: Item, slots: Sequence[Slot]) -> None:
-        """Give the item these words. It succeeds the entities that lose all of theirs."""
+        """Give the item these words.
+
+        It takes over the children and cell of each entity that is left empty.
+        """
         editable.give(slots, item)
         for emptied in [other for other in editable.items if not other.lines]:
             if (place := editable.place_of(emptied)) and not editable.place_of(item):
@@ -78,7 +81,7 @@ class PageEditor:
             self.dissolve(editable, emptied, item)
 
     def dissolve(self, editable: EditablePage, item: Item, successor: Item | None) -> None:
-        """Remove an entity. Its children go to the successor, or to its parent if that closed a cycle."""
+        """Remove an entity. Its children move to `successor`, or to its parent if that would form a cycle."""
         editable.leave_table(item)
         editable.items.remove(item)
         for other in (other for touched in self.editable_pages.values() for other in touched.items):

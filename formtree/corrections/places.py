@@ -1,4 +1,4 @@
-"""Where a document's entities stand in its tables."""
+"""Finds the table, row and column of each entity that is a cell or a heading."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -21,7 +21,10 @@ class TablePlace:
 
 
 def table_places(document: Document, pages: Sequence[StructuredPage]) -> list[TablePlace]:
-    """Cells and headings. A `Document` names neither headings nor roles, so those come from its pages."""
+    """Return the place of every cell and heading.
+
+    A `Document` does not hold heading entities or column roles, so those come from `pages`.
+    """
     entity_ids = {(entity.page, entity.words[0]): entity.entity_id for entity in document.entities}
     cells = {
         cell.entity_id: (table.table_no, row.row_no, cell.column_no)

@@ -1,4 +1,7 @@
-"""What a correction says. Databases hold these as JSON: add a defaulted field, never rename one."""
+"""The stored form of a correction.
+
+Databases hold these as JSON, so a new field needs a default, and no field may be renamed.
+"""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -30,7 +33,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Region:
-    """Words by where they stand, which holds whatever model or OCR reads the page next."""
+    """Identifies words by their boxes, so that a correction survives a change of model or OCR engine."""
 
     page: int
     rotation: int
@@ -42,7 +45,7 @@ class Region:
 class Correction:
     kind: Kind
     target: Region
-    # For people to read. A new text, label, kind or role is also what is applied.
+    # Both are shown to people. For a text, label, kind or role, `new_value` is also what is applied.
     old_value: str | None = None
     new_value: str | None = None
     other: Region | None = (

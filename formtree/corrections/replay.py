@@ -1,4 +1,4 @@
-"""Apply corrections, oldest first, to whatever a model has made of the pages."""
+"""Applies corrections to the model's output, oldest first."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -31,7 +31,7 @@ _STEPS: dict[Kind, Callable[[PageEditor, Correction], None]] = {
 @dataclass(frozen=True)
 class Corrected:
     pages: Sequence[StructuredPage]
-    misfits: Mapping[int, str]  # why a correction was left out, by its place in the sequence
+    misfits: Mapping[int, str]  # why a correction was left out, by its index
     row_kinds: Mapping[tuple[int, int], RowKind]  # a reviewer's choices, by the page and a word of the row
 
 

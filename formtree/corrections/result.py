@@ -1,4 +1,4 @@
-"""The document that corrected pages make, and what an approval does to it."""
+"""Builds the document from corrected pages, and applies an approval to it."""
 
 from collections.abc import Sequence
 from dataclasses import replace

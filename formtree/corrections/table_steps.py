@@ -1,4 +1,4 @@
-"""Corrections to tables."""
+"""Applies corrections to tables."""
 
 from formtree.corrections.grid import Grid, Item, Place
 from formtree.corrections.page_editor import PageEditor
@@ -48,7 +48,7 @@ def set_row_kind(editor: PageEditor, correction: Correction) -> None:
 def set_column_role(editor: PageEditor, correction: Correction) -> None:
     place, role = editor.place(correction.target), ColumnRole(str(correction.new_value))
     for column in place.grid.columns:
-        if column.role is role and role is not ColumnRole.DESCRIPTION:  # which may span columns
+        if column.role is role and role is not ColumnRole.DESCRIPTION:  # descriptions may span columns
             column.role = ColumnRole.OTHER
     place.column.role = role
 
@@ -58,7 +58,7 @@ def set_table_kind(editor: PageEditor, correction: Correction) -> None:
 
 
 def _move(editor: PageEditor, correction: Correction, as_heading: bool) -> tuple[Item, Place]:
-    """Whatever holds the place leaves the table."""
+    """Move the target to the cell or heading that the correction names. Any occupant leaves the table."""
     editable, slots = editor.editable(correction.target), editor.find(correction.target)
     table, row, column = (
         editor.place(region) if region else None
@@ -86,7 +86,7 @@ def _move(editor: PageEditor, correction: Correction, as_heading: bool) -> tuple
 
 
 def _vacate(place: Place, item: Item) -> None:
-    """A cell that leaves its column no longer answers that column's heading."""
+    """Empty the place, and remove the links between the item and its column's heading or cells."""
     place.put(None)
     heading = place.column.heading if place.row else item
     for cell in [item] if place.row else place.grid.cells_of(place.column):

@@ -1,4 +1,4 @@
-"""Words while they are being corrected: finding them by region, ordering them, and giving them new text."""
+"""Finds words by region, puts them in reading order, and gives them new text."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -10,7 +10,7 @@ from formtree.page import Word, join_words
 
 @dataclass(eq=False, slots=True)
 class Slot:
-    """A word with an identity, which its index is not once words come and go."""
+    """A word with a stable identity. Its index changes when words are added or removed."""
 
     word: Word
 
@@ -36,7 +36,7 @@ def without(lines: Lines, slots: Iterable[Slot]) -> Lines:
 
 
 def covered(slots: Iterable[Slot], boxes: Sequence[Box]) -> list[Slot]:
-    """Those that lie mostly inside the boxes."""
+    """Return the words that lie mostly inside the boxes."""
     extent = enclose(boxes)
 
     def is_covered(word: Box) -> bool:
@@ -59,7 +59,10 @@ def in_reading_order(slots: Iterable[Slot]) -> Lines:
 
 
 def retyped(lines: Lines, text: str) -> list[list[Word]]:
-    """New words for each line. They keep the old boxes if there are as many, else share out the line."""
+    """Return the words of `text`, line by line.
+
+    If the number of words is unchanged they keep the old boxes. Otherwise they are spread over the lines.
+    """
     tokens = text.split()
     if len(tokens) == len(flatten(lines)):
         remaining = iter(tokens)
@@ -87,7 +90,7 @@ def retyped(lines: Lines, text: str) -> list[list[Word]]:
 
 
 def spread(tokens: Sequence[str], box: Box) -> list[Word]:
-    """Words that fill the box from left to right, each as wide as its share of the letters."""
+    """Return words that fill the box from left to right, each as wide as its share of the letters."""
     step = box.width / max(len(" ".join(tokens)), 1)
     words, left = [], box.x0
     for token in tokens:

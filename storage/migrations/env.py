@@ -1,4 +1,4 @@
-"""Alembic's entry point. `storage.migrations.schema` lends it a connection that is inside a transaction."""
+"""Alembic's entry point. It runs in the open transaction that `storage.migrations.schema` passes to it."""
 
 from alembic import context
 

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 from formtree.errors import SetupError
 from storage.tables.views import create_views, view_definitions
 
-# The last migration. Knowing it spares every command the import of Alembic.
+# The latest migration. It is stated here so that a command on a current database need not import Alembic.
 REVISION = "0004"
 VERSION_TABLE = "ft_schema_version"
 

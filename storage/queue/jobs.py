@@ -19,7 +19,7 @@ _LAST_CHARACTER = "\U0010ffff"
 
 
 class Reason(StrEnum):
-    CHANGED = "changed"  # or new
+    CHANGED = "changed"  # the file is new or has changed
     FORCE = "force"  # nothing stored is reused
     OUTDATED = "outdated"  # the stored pages are enough, even if the file is gone
     RETRY = "retry"
@@ -27,14 +27,14 @@ class Reason(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    file: SourceFile  # as listed
+    file: SourceFile  # as the listing described it
     reason: Reason
     queued_at: datetime.datetime
     stored_sha256: str | None
 
 
 def within(uri: sa.ColumnElement[str], scopes: Sequence[Scope]) -> Iterator[sa.ColumnElement[bool]]:
-    """Conditions that cover the scopes between them; run one query for each."""
+    """Yield conditions that together cover the scopes. Run one query for each."""
     for start in range(0, len(scopes), _SCOPES_PER_QUERY):
         yield sa.or_(
             *(
@@ -45,12 +45,12 @@ def within(uri: sa.ColumnElement[str], scopes: Sequence[Scope]) -> Iterator[sa.C
 
 
 def unknown_versions(connection: sa.Connection, files: Sequence[SourceFile]) -> list[SourceFile]:
-    """The files that are new, or have changed since they were stored."""
+    """Return the files that are new, or have changed since they were stored."""
     return _missing_from(connection, sources, files)
 
 
 def unseen_versions(connection: sa.Connection, files: Sequence[SourceFile]) -> list[SourceFile]:
-    """The files that are neither stored nor queued as they now are."""
+    """Return the files whose current version is neither stored nor queued."""
     return _missing_from(connection, jobs, unknown_versions(connection, files))
 
 
@@ -76,7 +76,7 @@ def enqueue(connection: sa.Connection, files: Sequence[SourceFile], reason: Reas
 
 
 def enqueue_failures(connection: sa.Connection, scopes: Sequence[Scope]) -> int:
-    """Failed files, and those that lost a page."""
+    """Queue the files that failed or lost a page, and return how many were queued."""
     incomplete = sa.select(extractions.c.extraction_id).where(~extractions.c.complete)
     failed = sources.c.extraction_id.is_(None) | sources.c.extraction_id.in_(incomplete)
     return _enqueue_stored(connection, scopes, failed, Reason.RETRY)
@@ -105,7 +105,7 @@ def _enqueue_stored(
 
 
 def has_prediction(prediction_key: str) -> sa.ColumnElement[bool]:
-    """The condition that an extraction holds the model's output for every page, made with that key."""
+    """Return the condition that an extraction holds the model's output for every page, made with that key."""
     return (extractions.c.prediction_key == prediction_key) & extractions.c.complete
 
 
@@ -117,12 +117,13 @@ def claim(
     holding: Collection[str] = (),
     prediction_key: str | None = None,
 ) -> list[Job]:
-    """Claim up to `count` jobs that no living run has, besides the uris that this run is `holding`.
+    """Claim up to `count` jobs that no live run holds. `holding` lists the uris that this run already has.
 
     With `prediction_key`, claim only outdated files whose stored model output has that key.
     """
     release_crashed_runs(connection, run_id)
-    # A claim whose commit went through, though its answer was lost with the connection.
+    # Release claims that this run does not know of: they were committed, but the connection broke before the
+    # reply.
     forgotten = (jobs.c.claimed_by == run_id) & jobs.c.uri.not_in(holding)
     connection.execute(jobs.update().where(forgotten).values(claimed_by=None))
 
@@ -142,7 +143,7 @@ def claim(
                 break
             taken = jobs.c.uri.in_([row.uri for row in rows])
             connection.execute(jobs.update().where(taken).values(claimed_by=run_id))
-            # Another run may have published a file between our look at it and our queueing it.
+            # Another run may have published a file after we checked it and before we queued it.
             stale = [r.uri for r in rows if r.reason == Reason.CHANGED and r.version == r.stored_version]
             if stale:
                 connection.execute(jobs.delete().where(jobs.c.uri.in_(stale)))
@@ -166,13 +167,13 @@ def count_jobs(connection: sa.Connection, scopes: Sequence[Scope]) -> int:
 
 
 def has_jobs(connection: sa.Connection, scopes: Sequence[Scope]) -> bool:
-    """Claimed or not."""
+    """Return whether any job is queued in the scopes, claimed or not."""
     query = sa.select(jobs.c.uri).limit(1)
     return any(connection.scalar(query.where(in_scope)) for in_scope in within(jobs.c.uri, scopes))
 
 
 def unfinished(connection: sa.Connection, uris: Collection[str]) -> set[str]:
-    """Those that are queued, or have failed for a reason that may pass."""
+    """Return the uris that are queued, or whose last failure was transient."""
     queued = sa.select(jobs.c.uri).where(jobs.c.uri.in_(uris))
     postponed = sa.select(sources.c.uri).where(sources.c.uri.in_(uris), sources.c.version == "")
     return set(connection.scalars(queued.union(postponed)))

@@ -1,4 +1,4 @@
-"""A run's row: its counts, and the lease on the jobs that it has claimed."""
+"""Writes and reads a run's row, which holds its counts and the lease on its claimed jobs."""
 
 import datetime
 import socket
@@ -16,7 +16,7 @@ class RunStatus(StrEnum):
     RUNNING = "running"
     FINISHED = "finished"
     STOPPED = "stopped"  # by Ctrl-C or SIGTERM
-    FAILED = "failed"  # it could not be done
+    FAILED = "failed"  # an error ended it
     CRASHED = "crashed"  # its lease ran out
 
 
@@ -41,7 +41,10 @@ def begin_run(
     lease_seconds: float,
     alone: bool = False,
 ) -> int | None:
-    """None if it must run `alone`, and a run of the same command and sources is alive."""
+    """Insert the run's row, and return its id.
+
+    With `alone`, return None instead if a run with the same command and sources is still alive.
+    """
     if alone and _is_running(connection, command, sources):
         return None
     time = now(connection)
@@ -65,7 +68,10 @@ def _is_running(connection: sa.Connection, command: str, sources: str) -> bool:
 
 
 def renew_lease(connection: sa.Connection, run_id: int, lease_seconds: float) -> None:
-    """A run that was only slow, and was taken for crashed, is running again. Its old claims stay lost."""
+    """Extend the run's lease.
+
+    A slow run that was marked as crashed becomes a running one again, but does not get its old claims back.
+    """
     connection.execute(
         runs.update()
         .where(runs.c.run_id == run_id, runs.c.finished_at.is_(None))

@@ -1,4 +1,4 @@
-"""Reading the public relations for an export, with the same column types on SQLite and PostgreSQL."""
+"""Reads the public relations for an export, with the same column types on SQLite and PostgreSQL."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -75,7 +75,7 @@ def latest_seq(connection: sa.Connection) -> int:
 
 
 def selected_files(connection: sa.Connection, selection: Selection) -> Iterator[sa.RowMapping]:
-    """Each file that has a result: its `source_id` and `uri`, and its extraction's columns."""
+    """Yield each selected file that has a result: its `source_id`, its `uri` and its extraction's columns."""
     stored = sa.select(sources.c.source_id, sources.c.uri, extractions).join_from(sources, extractions)
     query = stored.where(*selection.conditions(sources.c.uri)).order_by(sources.c.uri)
     yield from connection.execute(query.execution_options(yield_per=_ROWS_AT_ONCE)).mappings()
@@ -93,10 +93,10 @@ def describe_relations(connection: sa.Connection) -> dict[str, Relation]:
 def read_rows(
     connection: sa.Connection, relation: Relation, selection: Selection
 ) -> Iterator[list[list[Any]]]:
-    """In batches, so that memory stays flat."""
+    """Yield the relation's selected rows in batches, so that memory does not grow with the export."""
     columns = (sa.column(name, _READERS.get(content)) for name, content in relation.columns.items())
     view = sa.table(relation.name, *columns)
-    if relation.name == "changes":  # all of them, so that a load also drops what is no longer approved
+    if relation.name == "changes":  # not filtered, so that a loader can drop what is no longer approved
         query = sa.select(view).where(view.c.seq > (selection.since or 0)).order_by(view.c.seq)
     else:
         query = sa.select(view).where(*selection.conditions(view.c.uri))

@@ -1,4 +1,7 @@
-"""Questions put to the public relations, so a read-only role may ask them. Quick to import."""
+"""Queries for `sql`, `status` and run summaries.
+
+They read only the public relations, so a read-only role can run them. The module is quick to import.
+"""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -28,7 +31,7 @@ class Status:
 
 @contextmanager
 def run_query(database: Database, query: str) -> Iterator[sa.CursorResult[Any]]:
-    """A user's query, as written, in a read-only transaction."""
+    """Run a user's query, as written, in a read-only transaction."""
     try:
         with database.engine.connect() as connection:
             begin_reading(connection)
@@ -78,7 +81,7 @@ def latest_failures(connection: sa.Connection, run_id: int | None = None) -> Row
 
 
 def count_findings(connection: sa.Connection, run_id: int) -> Rows:
-    """By rule, without the messages, which may quote a document."""
+    """Count a run's findings by rule. The messages are left out, because they may quote a document."""
     return _rows(
         connection,
         "SELECT f.rule, f.severity, COUNT(*) AS findings, COUNT(DISTINCT f.uri) AS documents "

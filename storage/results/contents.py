@@ -1,4 +1,4 @@
-"""What is stored for a content: the pages read from it, and its extractions."""
+"""Stores the pages that were read from a content, and finds its reusable extractions."""
 
 import zlib
 from collections.abc import Iterable
@@ -23,7 +23,10 @@ class StoredContent:
 def find_extraction(
     connection: sa.Connection, sha256: str, pipeline: Pipeline, made_by_run: int | None = None
 ) -> int | None:
-    """The latest extraction of these bytes that can stand for a new one. An approved one always can."""
+    """Return the id of the latest extraction of these bytes that can be reused, or None.
+
+    It must include the latest corrections, and be either approved or a complete result of the same pipeline.
+    """
     is_alike = (extractions.c.pipeline == pipeline.key) & extractions.c.complete
     if made_by_run is not None:
         is_alike &= extractions.c.run_id == made_by_run

@@ -1,4 +1,7 @@
-"""Corrections belong to a content, so they hold for every file with those bytes and every model."""
+"""Stores and loads corrections.
+
+They belong to a content, so they apply to every file with those bytes, whichever model reads it.
+"""
 
 import datetime
 from dataclasses import dataclass
@@ -25,8 +28,8 @@ class StoredCorrection:
 
 @dataclass(frozen=True, slots=True)
 class History:
-    revision: int = 0  # grows with every correction, undoing and approval
-    entries: tuple[StoredCorrection, ...] = ()  # those in force, oldest first
+    revision: int = 0  # goes up with every correction, undo and approval
+    entries: tuple[StoredCorrection, ...] = ()  # the corrections that are not undone, oldest first
 
     @property
     def corrections(self) -> list[Correction]:

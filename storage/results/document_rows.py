@@ -1,4 +1,4 @@
-"""A `Document` to the rows of an extraction, and back."""
+"""Writes a `Document` as the rows of an extraction, and reads it back."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -23,7 +23,7 @@ def insert_document(connection: sa.Connection, extraction_id: int, document: Doc
     def insert(table: sa.Table, rows: Iterable[Values]) -> None:
         insert_rows(connection, table, extraction_id, rows)
 
-    # A row heading answers through `fields`, though its cells are children of their column headings.
+    # A row heading counts as answered through `fields`: its cells' parents are the column headings.
     answered = {entity.parent_id for entity in document.entities} | {f.question_id for f in document.fields}
     rows = [(table, row) for table in document.tables for row in table.rows]
     insert(tables.pages, (_named_alike(page, tables.pages, page=page.number) for page in document.pages))
@@ -63,7 +63,7 @@ def replace_document(connection: sa.Connection, extraction_id: int, document: Do
 
 
 def _named_alike(part: object, table: sa.Table, **others: Any) -> Values:
-    """Columns take the attribute of the same name, except those given."""
+    """Return a row whose columns take `part`'s attributes of the same names, except those in `others`."""
     names = (name for name in table.c.keys() if name not in others and name != "extraction_id")  # noqa: SIM118
     return {name: getattr(part, name) for name in names} | others
 
@@ -92,7 +92,7 @@ def _row_values(document: Document, table: Table, row: Row) -> Values:
 
 
 def load_document(connection: sa.Connection, uri: str) -> Document | None:
-    """The file's current extraction, if it has one."""
+    """Return the document of the file's current extraction, or None if it has none."""
     current = sa.select(tables.sources.c.extraction_id).where(tables.sources.c.uri == uri)
     extraction_id = connection.scalar(current)
     return None if extraction_id is None else load_extraction(connection, extraction_id)

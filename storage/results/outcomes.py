@@ -1,4 +1,4 @@
-"""What can become of a job."""
+"""The possible results of a job."""
 
 from dataclasses import dataclass
 
@@ -13,27 +13,27 @@ from storage.sources.files import SourceFile
 
 @dataclass(frozen=True, slots=True)
 class Pipeline:
-    """What a result depends on, besides the file's bytes."""
+    """Identifies everything that a result depends on, apart from the file's bytes."""
 
-    key: str  # a digest of all of it
+    key: str  # a digest of all those things
     reader: str  # the reader's version and the OCR engine
     model_version: str
 
     @property
     def prediction_key(self) -> str:
-        """What the model's output depends on. While it stays the same, that output is reused."""
+        """Identifies what the model's output depends on. Stored output with the same key is reused."""
         return f"{self.reader} {self.model_version} {VERSIONS[Stage.GRAPH]}.{VERSIONS[Stage.MODEL]}"
 
 
 @dataclass(frozen=True, slots=True)
 class Extracted:
     document: Document
-    new_pages: tuple[Page, ...] = ()  # those that were read just now, and read well
+    new_pages: tuple[Page, ...] = ()  # the pages that this job read successfully
     complete: bool = True  # no page was lost
     prediction: tuple[tuple[Page, PageStructure], ...] = ()  # every page, before corrections
-    revision: int = 0  # of the content, whose corrections the document holds
+    revision: int = 0  # the content's revision whose corrections the document includes
     model_output: tuple[tuple[Page, PageStructure], ...] = ()  # `prediction` before the items stage
-    types: tuple[DocumentType, ...] = ()  # those that the records come from
+    types: tuple[DocumentType, ...] = ()  # the types that the records were read with
 
 
 @dataclass(frozen=True, slots=True)

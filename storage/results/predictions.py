@@ -1,4 +1,4 @@
-"""What the model made of an extraction's pages. Corrections are replayed on it."""
+"""Stores and loads the model's output for an extraction's pages. Corrections are replayed on it."""
 
 import zlib
 from collections.abc import Sequence
@@ -13,7 +13,8 @@ from storage.results.contents import load_content
 from storage.tables.core import extractions, sources
 from storage.tables.review import predictions
 
-# A page with words is stored with its content. One without may stand in for a lost page, so it is kept here.
+# A page with words is already stored with its content. An empty page may be the placeholder of a lost page,
+# so it is stored here.
 _STORED = TypeAdapter(list[tuple[Page | None, PageStructure]])
 _Pages = Sequence[tuple[Page, PageStructure]]
 

@@ -1,4 +1,4 @@
-"""Outcomes become visible: a job's rows, its source's pointer and the end of the job are one commit."""
+"""Publishes the outcomes of jobs. One commit writes a job's rows, points its source at them and ends it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -25,7 +25,10 @@ class ChangeKind(StrEnum):
 
 
 def publish(connection: sa.Connection, run_id: int, pipeline: Pipeline, outcomes: Sequence[Outcome]) -> None:
-    """An outcome whose job this run no longer holds is dropped: another run has taken it over."""
+    """Store the outcomes, and end their jobs.
+
+    An outcome is dropped if this run no longer holds its job, because another run has taken the job over.
+    """
     held = sa.select(jobs.c.uri, jobs.c.version).where(jobs.c.claimed_by == run_id)
     wanted_versions = dict(connection.execute(held).all())
     publisher = _Publisher(connection, run_id)
@@ -34,7 +37,7 @@ def publish(connection: sa.Connection, run_id: int, pipeline: Pipeline, outcomes
         if uri not in wanted_versions:
             continue
         is_settled = publisher.record(outcome, pipeline)
-        # A yet newer version may have been queued while we worked.
+        # If a newer version was queued meanwhile, the job stays in the queue.
         if is_settled and wanted_versions[uri] in (outcome.job.file.version, outcome.file.version):
             connection.execute(jobs.delete().where(jobs.c.uri == uri))
         else:
@@ -43,7 +46,7 @@ def publish(connection: sa.Connection, run_id: int, pipeline: Pipeline, outcomes
 
 
 def refuse(connection: sa.Connection, run_id: int, refusals: dict[SourceFile, str]) -> None:
-    """Record the failure of files that the listing alone rules out, and so never become jobs."""
+    """Record files as failed that the listing already rules out. They never become jobs."""
     publisher = _Publisher(connection, run_id)
     for file, reason in refusals.items():
         job, failure = Job(file, Reason.CHANGED, publisher.time, None), Failed(reason)
@@ -59,7 +62,11 @@ class _Publisher:
         self.counts: Counter[str] = Counter()
 
     def record(self, outcome: Outcome, pipeline: Pipeline) -> bool:
-        """False if the job must be done again, as the result that it meant to reuse has been removed."""
+        """Store one outcome, and return whether the job is finished.
+
+        It must run again if the extraction that it meant to reuse is gone, or if a correction arrived
+        meanwhile.
+        """
         result = outcome.result
         if isinstance(result, Gone):
             self.counts["ignored"] += 1
@@ -83,13 +90,13 @@ class _Publisher:
         self.counts["failed"] += 1
         source = self._source(outcome.file.uri)
         if source is not None and source.extraction_id is not None and source.version == outcome.file.version:
-            return  # only doing it over has failed, and the rows that it has are still true
+            return  # a repeat of the same version failed, so the stored rows are still valid
         version = "" if failure.transient else outcome.file.version
         self._point(source, outcome, None, error=failure.reason, version=version)
 
     def _record_success(self, outcome: Outcome, extraction_id: int) -> None:
         source = self._source(outcome.file.uri)
-        if source is not None and source.extraction_id == extraction_id:  # touched, but the same bytes
+        if source is not None and source.extraction_id == extraction_id:  # a new version with the same bytes
             self.counts["unchanged"] += 1
             self._update_source(source, outcome.file._asdict())
             return
@@ -122,7 +129,7 @@ class _Publisher:
         return extraction_id
 
     def _point(self, source: Any, outcome: Outcome, extraction_id: int | None, **columns: Any) -> None:
-        """Switch the source to an extraction, or to none."""
+        """Point the source at an extraction, or at none, and log the change."""
         values = {
             **outcome.file._asdict(),
             "sha256": outcome.sha256,

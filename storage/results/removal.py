@@ -1,4 +1,4 @@
-"""The only two ways in which rows are deleted: a file is forgotten, or old extractions are pruned."""
+"""Deletes stored results, for `formtree forget` and `formtree prune`."""
 
 import datetime
 from collections.abc import Collection
@@ -11,7 +11,7 @@ from storage.sources.files import Scope
 from storage.tables.core import changes, content_pages, contents, extractions, jobs, publications, sources
 from storage.tables.transactions import now
 
-# Each call removes at most so many, to let other writers have their turn. Call until it returns 0.
+# Each call removes at most this many, so that other writers are not blocked. Call until it returns 0.
 _STEP = 500
 
 
@@ -45,9 +45,10 @@ def prune_some(connection: sa.Connection, age: datetime.timedelta) -> int:
 
 
 def _holds_review() -> sa.ColumnElement[bool]:
-    """The condition that a publication is a file's last one of a content that someone has reviewed.
+    """Return the condition that a publication is a file's last one of a reviewed content.
 
-    It keeps the corrections and the approval for when those bytes come back, and it lets `forget` find them.
+    Keeping it preserves the corrections and the approval in case those bytes come back, and lets `forget`
+    find them.
     """
     later, its_extraction = publications.alias(), extractions.alias()
     has_later = sa.exists().where(

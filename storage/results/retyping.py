@@ -1,4 +1,4 @@
-"""Replacing the records of stored extractions when the document types have changed."""
+"""Replaces the records of stored extractions after the document types have changed."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -20,12 +20,12 @@ _BATCH_FILES, _BATCH_PAGES = 200, 500
 
 @dataclass(frozen=True)
 class Stale:
-    """An extraction whose records come from other types than those in force."""
+    """An extraction whose records were read with other types than the current ones."""
 
     extraction_id: int
     document: Document
     is_approved: bool
-    pages: Sequence[StructuredPage]  # empty unless the file may be split anew
+    pages: Sequence[StructuredPage]  # empty unless the file may be split again
     corrections: Sequence[Correction]
 
 

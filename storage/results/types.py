@@ -1,4 +1,7 @@
-"""The document types in force. They live in the database, so every run on it gives the same columns."""
+"""Stores and loads the current document types.
+
+They are kept in the database, so that every run on it gives the same columns.
+"""
 
 from collections.abc import Sequence
 
@@ -10,12 +13,12 @@ from formtree.errors import SetupError
 from storage.tables.document_types import types
 from storage.tables.type_views import create_type_view, drop_type_view, refuse_taken_names
 
-# The latest of each name. One with a long vendor list is slow to parse, and is asked for at every batch.
+# The latest parsed type of each name. Every batch loads the types, and a long vendor list is slow to parse.
 _parsed: dict[str, tuple[str, DocumentType]] = {}
 
 
 def load_types(connection: sa.Connection) -> tuple[DocumentType, ...]:
-    """In the order of their names."""
+    """Return the shipped and the user's types, sorted by name."""
     in_force = {shipped.name: shipped for shipped in shipped_types()}
     for name, key in connection.execute(sa.select(types.c.name, types.c.key)).all():
         if not key:
@@ -30,7 +33,10 @@ def load_types(connection: sa.Connection) -> tuple[DocumentType, ...]:
 
 
 def save_types(connection: sa.Connection, new: Sequence[DocumentType]) -> None:
-    """Each replaces the one of its name. Stored documents keep their records until those are redone."""
+    """Store the types, each in place of any type of the same name.
+
+    Stored documents keep their old records until they are re-typed.
+    """
     present, added = {each.name for each in load_types(connection)}, {each.name for each in new}
     refuse_taken_names(connection, added - present)
     for described in new:
@@ -41,7 +47,7 @@ def save_types(connection: sa.Connection, new: Sequence[DocumentType]) -> None:
 
 def _save_type(connection: sa.Connection, described: DocumentType) -> None:
     connection.execute(types.delete().where(types.c.name == described.name))
-    if described.key not in (shipped.key for shipped in shipped_types()):  # those follow the release
+    if described.key not in (shipped.key for shipped in shipped_types()):  # an unchanged one is not stored
         row = {"name": described.name, "key": described.key, "definition": described.as_json()}
         connection.execute(types.insert(), row)
     create_type_view(connection, described)

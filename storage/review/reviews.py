@@ -1,4 +1,4 @@
-"""A document under review. Each step of a reviewer publishes a new extraction of its content."""
+"""Loads a document for review, and publishes each step of the reviewer as a new extraction."""
 
 import datetime
 from collections.abc import Sequence
@@ -59,7 +59,7 @@ def load_review(connection: sa.Connection, source_id: int) -> Review | None:
 
 
 def approved_sources(connection: sa.Connection) -> list[int]:
-    """One source for each approved content."""
+    """Return one source id for each approved content."""
     query = sa.select(sa.func.min(sources.c.source_id)).join_from(sources, extractions)
     approved = query.where(extractions.c.approved_at.is_not(None)).group_by(extractions.c.sha256)
     return list(connection.scalars(approved.order_by(extractions.c.sha256)))
@@ -68,7 +68,10 @@ def approved_sources(connection: sa.Connection) -> list[int]:
 def publish_review(
     connection: sa.Connection, seen: Review, document: Document, approved_by: str | None
 ) -> None:
-    """Show `document` for every file that has these bytes. Raises `StaleReview` if `seen` is not current."""
+    """Publish `document` for every file that has these bytes.
+
+    Raises `StaleReview` if `seen` is no longer the current extraction.
+    """
     described = sa.select(extractions).join_from(sources, extractions)
     current = connection.execute(described.where(sources.c.source_id == seen.source_id)).one_or_none()
     if current is None or current.extraction_id != seen.extraction_id:
@@ -91,7 +94,10 @@ def publish_review(
 def _point_sources(
     connection: sa.Connection, sha256: str, extraction_id: int, time: datetime.datetime
 ) -> None:
-    """The model's own extraction stays in the history. The steps of a review do not pile up there."""
+    """Point every file with these bytes at the extraction.
+
+    The model's own extraction stays in the history, but the extractions of earlier review steps are deleted.
+    """
     query = sa.select(sources.c.source_id, sources.c.uri, extractions.c.extraction_id, extractions.c.revision)
     files = connection.execute(
         query.join_from(sources, extractions).where(extractions.c.sha256 == sha256)

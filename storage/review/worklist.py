@@ -1,4 +1,4 @@
-"""The documents that wait for a reviewer, worst first."""
+"""Lists the documents that wait for review, those with the most errors first."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -13,13 +13,13 @@ PAGE_SIZE = 50
 
 @dataclass(frozen=True, slots=True)
 class Queue:
-    waiting: int  # both counts are of those that match the search
+    waiting: int  # both counts include only documents that match the search
     approved: int
     documents: list[dict[str, Any]]
 
 
 def read_queue(connection: sa.Connection, approved: bool = False, search: str = "", offset: int = 0) -> Queue:
-    """Every word of the search must be in the file's uri or in its text."""
+    """Return one page of the queue. A file matches if its uri or its text has every word of `search`."""
     matching = sa.select().select_from(sources.join(extractions)).where(*map(_mentions, search.split()))
     counted = matching.add_columns(sa.func.count(), sa.func.count(extractions.c.approved_at))
     total, approvals = connection.execute(counted).one()

@@ -1,4 +1,4 @@
-"""Where documents come from: files, folders and S3. boto3 is loaded only when S3 is named."""
+"""Opens the sources of documents: files, folders and S3. boto3 is imported only for S3."""
 
 from formtree.errors import SetupError
 from storage.sources import folder
@@ -6,7 +6,7 @@ from storage.sources.files import S3_SCHEME, Download, Source
 
 
 def open_source(location: str, retry_seconds: float = 0) -> Source:
-    """Raises `SetupError` unless the source can be listed."""
+    """Return the source at a path or an `s3://` uri. Raises `SetupError` if it cannot be listed."""
     if location.startswith(S3_SCHEME):
         from storage.sources.s3 import S3Source
 
@@ -26,5 +26,5 @@ def download(uri: str) -> Download:
 
 
 def to_uri(location: str) -> str:
-    """The uri under which a file is stored, whether or not it still exists."""
+    """Return the uri under which a file is stored, whether or not the file still exists."""
     return location if location.startswith(S3_SCHEME) else folder.uri_of(str(folder.absolute(location)))

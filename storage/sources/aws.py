@@ -1,4 +1,4 @@
-"""AWS clients, and their errors sorted into ours."""
+"""Configures AWS clients, and translates their errors into ours."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -12,7 +12,7 @@ from botocore.config import Config
 
 from formtree.errors import SetupError, TransientError
 
-# Long waits belong to our own back-off, which says what it is waiting for.
+# boto3 retries only once. Longer waits are left to our own back-off, which logs what it waits for.
 CLIENT_CONFIG = Config(
     connect_timeout=10, read_timeout=60, retries={"mode": "standard", "total_max_attempts": 2}
 )
@@ -47,7 +47,7 @@ def error_code(error: aws_errors.ClientError) -> str:
 
 @contextmanager
 def sorted_errors(subject: str) -> Iterator[None]:
-    """`subject` is the bucket, object or queue being asked for."""
+    """Translate AWS errors into `SetupError` or `TransientError`. `subject` names the bucket or queue."""
     try:
         yield
     except (aws_errors.NoCredentialsError, aws_errors.PartialCredentialsError) as error:
@@ -75,7 +75,10 @@ def variables_for_workers() -> dict[str, str]:
 
 
 def adopt_variables(variables: Mapping[str, str]) -> None:
-    """Reach S3 as the run's own process does, unless this node has been given keys of its own."""
+    """Set the driver's AWS variables in this worker, where they are unset.
+
+    A node that has its own access key keeps all its own credentials.
+    """
     has_keys = "AWS_ACCESS_KEY_ID" in os.environ
     for name, value in variables.items():
         if not (has_keys and name in _KEY_VARIABLES):

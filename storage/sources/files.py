@@ -1,4 +1,4 @@
-"""What every kind of source has in common."""
+"""The types, errors and size check that all sources share."""
 
 import datetime
 from collections.abc import Iterator
@@ -46,14 +46,14 @@ class Source(Protocol):
     def scope(self) -> Scope: ...
 
     def files(self) -> Iterator[SourceFile]:
-        """Every file, junk included, without holding the listing in memory."""
+        """Yield every file, junk included, without holding the whole listing in memory."""
 
 
 class Readable(Protocol):
     def read(self, size: int, /) -> bytes: ...
 
 
-# The bytes of a file, with the version that those very bytes have.
+# An open stream of a file's bytes, with the version that belongs to those bytes.
 Download = AbstractContextManager[tuple[SourceFile, Readable]]
 
 

@@ -39,14 +39,14 @@ def _walk(path: str, status: os.stat_result, above: frozenset[tuple[int, int]]) 
     identity = (status.st_dev, status.st_ino)
     if stat.S_ISREG(status.st_mode):
         yield _describe(path, status)
-    elif stat.S_ISDIR(status.st_mode) and identity not in above:  # a link may lead back up
+    elif stat.S_ISDIR(status.st_mode) and identity not in above:  # a symbolic link may form a loop
         above |= {identity}
         try:
             entries = os.scandir(path)
         except FileNotFoundError:
             return
         except OSError:
-            # Listed like a file, so that it gets a failed row and is not passed over in silence.
+            # List the unreadable folder as a file, so that the user sees a failed row for it.
             yield _describe(path, status)
             return
         with entries:
@@ -59,19 +59,19 @@ def _walk(path: str, status: os.stat_result, above: frozenset[tuple[int, int]]) 
 
 
 def _describe(path: str, status: os.stat_result) -> SourceFile:
-    # The change time tells of a replacement that kept the size and the modification time.
+    # The change time reveals a replacement that kept the size and the modification time.
     version = f"{status.st_size}-{status.st_mtime_ns}-{status.st_ctime_ns}"
     modified_at = datetime.datetime.fromtimestamp(status.st_mtime, datetime.UTC)
     return SourceFile(uri_of(path), version, status.st_size, modified_at)
 
 
 def absolute(location: str) -> Path:
-    """Links are kept, so that a uri is the path that the user knows."""
+    """Return the absolute path. Links are not resolved, so that a uri is the path that the user knows."""
     return Path(os.path.normpath(Path(location).absolute()))
 
 
 def uri_of(path: str) -> str:
-    r"""Bytes of a name that are not UTF-8, which no database takes, are written like `\xe9`."""
+    r"""Return the path as a uri. Bytes that are not UTF-8 cannot be stored, so they become `\xe9`."""
     return os.fsencode(path).decode("utf-8", "backslashreplace")
 
 
@@ -100,10 +100,10 @@ def download(uri: str) -> Iterator[tuple[SourceFile, Readable]]:
 
 
 def open_for_writing() -> set[str]:
-    """The real paths of the files that processes of this machine are writing, as far as we may see."""
+    """Return the real paths of the files that any visible process has open for writing."""
     return {
         file.path
         for process in psutil.process_iter(["open_files"])
         for file in process.info["open_files"] or ()
-        if getattr(file, "mode", "r") != "r"  # only Linux tells the mode
+        if getattr(file, "mode", "r") != "r"  # only Linux reports the mode
     }

@@ -1,4 +1,4 @@
-"""What systems leave among documents. Any other file is judged by its bytes, never by its name."""
+"""Recognises the files that systems leave among documents, such as `Thumbs.db`, by their names."""
 
 import re
 
@@ -19,5 +19,8 @@ _JUNK = re.compile(
 
 
 def is_junk(uri: str, scope: Scope) -> bool:
-    """Only the part below the source counts, and a file that the user named is never junk."""
+    """Return whether a listed file is to be ignored.
+
+    Only the path below the source is checked, and a file that the user named is never junk.
+    """
     return scope.is_prefix and _JUNK.search(uri[scope.uri.rfind("/") :].lower()) is not None

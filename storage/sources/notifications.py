@@ -17,7 +17,7 @@ _LONGEST_WAIT_SECONDS = 20
 
 @dataclass(frozen=True, slots=True)
 class Notification:
-    """Only the names are taken from an event: it may be late, so the bucket is asked for the rest."""
+    """A message about new objects. It keeps only their uris, because the rest may be out of date."""
 
     message_id: str
     receipt: str
@@ -25,7 +25,7 @@ class Notification:
 
 
 def created_uris(body: str) -> tuple[str, ...] | None:
-    """None for a message that is not an S3 event."""
+    """Return the uris of the objects that a message reports as created, or None if it is no S3 event."""
     try:
         event = json.loads(body)
         if event.get("Type") == "Notification":  # passed on by SNS
@@ -67,7 +67,7 @@ class NotificationQueue:
                 notifications.append(Notification(message["MessageId"], message["ReceiptHandle"], uris))
         return notifications
 
-    # The batch calls pass over a stale receipt, whose message simply arrives once more.
+    # These use the batch calls, which do not raise on an expired receipt. That message simply arrives again.
 
     def keep_hidden(self, notification: Notification) -> None:
         with sorted_errors(self._url):

@@ -16,13 +16,13 @@ if TYPE_CHECKING:
     from mypy_boto3_s3 import S3Client
     from mypy_boto3_s3.type_defs import ListObjectsV2OutputTypeDef, ObjectTypeDef
 
-# Answers that concern one object, and not the whole bucket.
+# Error codes that concern one object, not the whole bucket.
 _OBJECT_REFUSALS = {
     "AccessDenied": "Access to the object is denied.",
     "InvalidObjectState": "The object is archived. Restore it first.",
     "InvalidRequest": "The object cannot be downloaded; it may be encrypted with a customer's key.",
 }
-_FIRST_CONTACT_SECONDS = 5  # a wrong address should be told quickly
+_FIRST_CONTACT_SECONDS = 5  # a wrong address should fail quickly
 
 
 @functools.cache
@@ -31,13 +31,16 @@ def _client() -> "S3Client":
 
 
 def _split(uri: str) -> tuple[str, str]:
-    """Not a URL parser's work: `?`, `#` and `%` are ordinary characters of a key."""
+    """Return the bucket and the key. A URL parser would misread `?`, `#` and `%` in a key."""
     bucket, _, key = uri.removeprefix(S3_SCHEME).partition("/")
     return bucket, key
 
 
 class S3Source:
-    """`s3://bucket/name` is the folder of that name, else the object, else every key that starts so."""
+    """The objects at an S3 uri.
+
+    `s3://bucket/name` means the folder of that name, or else the object, or else every key with that prefix.
+    """
 
     def __init__(self, location: str, retry_seconds: float) -> None:
         self._bucket, key = _split(location)
@@ -81,7 +84,7 @@ def download(uri: str) -> Iterator[tuple[SourceFile, Readable]]:
         try:
             answer = _client().get_object(Bucket=bucket, Key=key)
         except ClientError as error:
-            # Where listing is allowed for one prefix alone, AWS calls a missing key forbidden.
+            # If the role may list only one prefix, AWS reports a missing key as AccessDenied.
             is_denied = error_code(error) == "AccessDenied"
             if error_code(error) == "NoSuchKey" or (is_denied and look_up(uri) is None):
                 raise FileGone(uri) from error
@@ -94,7 +97,7 @@ def download(uri: str) -> Iterator[tuple[SourceFile, Readable]]:
 
 
 def look_up(uri: str) -> SourceFile | None:
-    """The object as it is now. A listing answers even for an object that we may not download."""
+    """Return the object's current version, or None. It uses a listing, which needs no right to download."""
     bucket, key = _split(uri)
     with sorted_errors(uri):
         found = _client().list_objects_v2(Bucket=bucket, Prefix=key, MaxKeys=1).get("Contents")

@@ -1,4 +1,4 @@
-"""A worker's private copies of the files it is reading, so that none changes between two pages."""
+"""Keeps a worker's private copies of the files that it reads, so that none changes between two pages."""
 
 import hashlib
 import uuid
@@ -26,7 +26,7 @@ class Spool:
     def __init__(self, folder: Path, limits: Limits) -> None:
         self._folder = folder
         self._limits = limits
-        self._copies: list[Copy] = []  # the last one used is last
+        self._copies: list[Copy] = []  # the most recently used comes last
 
     def fetch(self, uri: str) -> Copy:
         """Download the file as it is now."""
@@ -42,7 +42,10 @@ class Spool:
         return copy
 
     def path_of(self, uri: str, sha256: str) -> Path:
-        """A copy of these very bytes. Raises `FileChanged` if the source no longer has them."""
+        """Return the path of a copy with this digest.
+
+        Raises `FileChanged` if the file has other bytes now.
+        """
         copy = next((copy for copy in self._copies if copy.sha256 == sha256), None) or self.fetch(uri)
         if copy.sha256 != sha256:
             raise FileChanged(uri)

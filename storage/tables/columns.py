@@ -10,12 +10,12 @@ from sqlalchemy.types import TypeDecorator, TypeEngine
 
 
 def storable(text: str) -> str:
-    """PostgreSQL takes no NUL, and neither database a lone surrogate."""
+    """Return the text with NULs and lone surrogates replaced, because the databases reject them."""
     return text.replace("\0", "\ufffd").encode(errors="replace").decode()
 
 
 class Id(TypeDecorator[int]):
-    """64 bits on both. SQLite numbers rows only in a column that is declared INTEGER."""
+    """A 64-bit id. On SQLite it is declared INTEGER, because only such a column is numbered automatically."""
 
     impl = sa.BigInteger
     cache_ok = True
@@ -33,9 +33,10 @@ class Text(TypeDecorator[str]):
 
 
 class Uri(TypeDecorator[str]):
-    """Its columns sort by bytes, so that the uris with one prefix are a range of the index.
+    """A uri. It sorts by bytes, so that the uris with one prefix are a range of the index.
 
-    Only the migration names PostgreSQL's collation, "C": here it would end up in every parameter's cast.
+    Only the migration names PostgreSQL's collation "C". Named here, it would end up in every parameter's
+    cast.
     """
 
     impl = sa.Text
@@ -51,7 +52,7 @@ class Json(TypeDecorator[Any]):
 
 
 class Exact(TypeDecorator[Decimal]):
-    """SQLite has no decimal type, so there the digits are kept as text."""
+    """An exact decimal. SQLite has no decimal type, so it stores the digits as text."""
 
     impl = sa.Numeric
     cache_ok = True

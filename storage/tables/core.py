@@ -70,7 +70,7 @@ class ContentRecord(Record, table=True):
 
     sha256: str = Field(sa_type=Text, primary_key=True)
     page_count: int
-    revision: int = 0  # grows with every step of a reviewer
+    revision: int = 0  # goes up with every step of a reviewer
 
 
 class ContentPageRecord(Record, table=True):
@@ -96,7 +96,7 @@ class ExtractionRecord(Record, table=True):
     model_version: str = Field(sa_type=Text)
     status: str = Field(sa_type=Text)
     complete: bool  # no page was lost
-    revision: int = 0  # of its content, when it was made
+    revision: int = 0  # the content's revision when this extraction was made
     approved_by: str | None = Field(sa_type=Text)
     approved_at: datetime.datetime | None = Field(sa_type=UtcTime)
     run_id: int = Field(sa_type=Id, foreign_key="ft_run.run_id")
@@ -142,7 +142,7 @@ class ChangeRecord(Record, table=True):
 
 
 class ResultRecord(Record):
-    """A part of one extraction's `Document`."""
+    """The base of the tables that hold an extraction's `Document`."""
 
     extraction_id: int = Field(
         sa_type=Id, primary_key=True, foreign_key="ft_extraction.extraction_id", ondelete="CASCADE"

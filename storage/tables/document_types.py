@@ -20,7 +20,7 @@ class TypeRecord(Record, table=True):
 
 
 class TypingRecord(ResultRecord, table=True):
-    """Which types an extraction's records come from. They are redone, in place, when those change."""
+    """Names the types that an extraction's records were read with, so that stale ones can be found."""
 
     __tablename__ = "ft_typing"
 
@@ -29,7 +29,7 @@ class TypingRecord(ResultRecord, table=True):
 
 
 class LineRecord(ResultRecord, table=True):
-    """The lines of entities that have several."""
+    """One line of an entity that has several."""
 
     __tablename__ = "ft_line"
 

@@ -19,7 +19,7 @@ _WRITE_LOCK = int.from_bytes(b"formtree")
 
 
 class Database:
-    """Work is a function of a connection, so that a whole transaction can be tried again."""
+    """Runs transactions. Each is a function of a connection, so that it can be retried as a whole."""
 
     def __init__(self, engine: sa.Engine, retry_seconds: float) -> None:
         self.engine = engine
@@ -27,22 +27,25 @@ class Database:
 
     @property
     def name(self) -> str:
-        """Without any password."""
+        """The database's path or URL for messages, without the password."""
         url = self.engine.url
         if url.drivername == "sqlite":
             return str(url.database)
         return f"postgresql://{url.host or ''}{f':{url.port}' if url.port else ''}/{url.database or ''}"
 
     def read(self, work: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """`work` sees one snapshot, and cannot write."""
+        """Run `work` in a read-only transaction that sees one snapshot."""
         return self._transact(begin_reading, lambda connection: work(connection, *args, **kwargs))
 
     def write(self, work: Callable[Concatenate[sa.Connection, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Writers take turns. So claims cannot race, and `changes.seq` is in commit order."""
+        """Run `work` in a transaction that holds the write lock.
+
+        There is one writer at a time, so claims cannot race and `changes.seq` is in commit order.
+        """
         return self._transact(_begin_writing, lambda connection: work(connection, *args, **kwargs))
 
     def write_out_of_turn(self, work: Callable[[sa.Connection], T]) -> T:
-        """For renewing a lease, which must not wait behind a long publication where it need not."""
+        """Run `work` without PostgreSQL's write lock, so a long publication cannot delay a lease."""
         return self._transact(_begin_out_of_turn, work)
 
     def _transact(self, begin: Callable[[sa.Connection], None], work: Callable[[sa.Connection], T]) -> T:
@@ -55,7 +58,7 @@ class Database:
                 problem = f"The database {self.name} cannot be used: {cause_of(error)}."
                 if _is_transient(error):
                     raise TransientError(problem) from error
-                if isinstance(error, sa.exc.DataError):  # the fault of one document
+                if isinstance(error, sa.exc.DataError):  # caused by one document's values
                     raise
                 raise SetupError(f"{problem} Check --db, its permissions and its free space.") from error
 
@@ -66,14 +69,14 @@ class Database:
 
 
 def now(connection: sa.Connection) -> datetime.datetime:
-    """The database's clock, which all machines share."""
+    """Return the time by the database's clock, which all machines share."""
     if connection.dialect.name == "sqlite":
         return datetime.datetime.now(datetime.UTC)
     return connection.execute(sa.select(sa.func.clock_timestamp(type_=UtcTime))).scalar_one()
 
 
 def cause_of(error: DBAPIError) -> str:
-    """The driver's first line. Those after it may quote a document's text."""
+    """Return the first line of the driver's message. Later lines may quote a document's text."""
     return str(error.orig).strip().partition("\n")[0].rstrip(".")
 
 
@@ -95,7 +98,7 @@ def _begin_out_of_turn(connection: sa.Connection) -> None:
 def _begin_writing(connection: sa.Connection) -> None:
     _begin_out_of_turn(connection)
     if connection.dialect.name != "sqlite":
-        # The time-out takes the turn away from a machine that vanished in the middle of it.
+        # The time-out releases the lock if its holder disappears in the middle of a transaction.
         connection.exec_driver_sql(
             "SELECT set_config('idle_in_transaction_session_timeout', '2min', true), "
             f"pg_advisory_xact_lock({_WRITE_LOCK})"

@@ -1,4 +1,4 @@
-"""The relation of each document type."""
+"""Creates and drops the SQL view of each document type."""
 
 from collections.abc import Iterable
 
@@ -18,7 +18,10 @@ _DUPLICATE_OF = """(
 
 
 def create_type_view(connection: sa.Connection, described: DocumentType) -> None:
-    """Columns keep their places, so that PostgreSQL can replace the view and keep what depends on it."""
+    """Create or replace the type's view.
+
+    Existing columns keep their order, so that PostgreSQL can replace the view and keep what depends on it.
+    """
     present = _columns_of(connection, described.name)
     columns = _expressions(described, connection.dialect.name)
     order = dict.fromkeys([*(name for name in present if name in columns), *columns])

@@ -1,4 +1,4 @@
-"""Runs and their queue; sources, contents and extractions; the parts of a document."""
+"""Creates the tables of runs, jobs, sources, contents, extractions and extracted documents."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Document types, and the records that they give."""
+"""Adds the tables of document types and their records."""
 
 from typing import Any
 

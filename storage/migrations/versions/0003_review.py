@@ -1,4 +1,4 @@
-"""Corrections, approvals, and the model's own output that corrections are replayed on."""
+"""Adds corrections, approvals, and the stored model output that corrections are replayed on."""
 
 from typing import Any
 

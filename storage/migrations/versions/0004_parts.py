@@ -1,4 +1,4 @@
-"""Parts, check results, billed lines and taxes, and what `--outdated` needs to skip the model."""
+"""Adds parts, check results, billed lines and taxes, and what `--outdated` needs to skip the model."""
 
 from typing import Any
 
