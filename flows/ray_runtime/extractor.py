@@ -51,7 +51,7 @@ class Extractor:
     async def extract(self, job: Job) -> Outcome:
         """Return the job's outcome, which may be a failure. It raises only if the whole run must end."""
         work = _Work(job, next(self._priorities), job.file)
-        result = await self._settle(work)
+        result = await self._result_of(work)
         return Outcome(job, work.file, work.sha256, result)
 
     async def forget_results(self, published: Iterable[Outcome]) -> None:
@@ -60,7 +60,7 @@ class Extractor:
             if result and result.done():
                 del self._results[str(outcome.sha256)]
 
-    async def _settle(self, work: _Work) -> Extracted | Reused | Failed | Gone:
+    async def _result_of(self, work: _Work) -> Extracted | Reused | Failed | Gone:
         uri = work.file.uri
         for _ in range(_MOST_RESTARTS):
             try:
@@ -86,7 +86,7 @@ class Extractor:
         sha256 = work.job.stored_sha256 if work.job.reason is Reason.OUTDATED else None
         content = await self._stored_content(sha256) if sha256 else None
         if sha256 is None or content is None or len(content.pages) < content.page_count:
-            opened: OpenedFile = await self._patiently(lease, "open", work.file.uri)
+            opened: OpenedFile = await self._call_with_retries(lease, "open", work.file.uri)
             work.file, work.sha256 = opened.file, opened.sha256
             if opened.refusal:
                 raise DocumentError(opened.refusal)
@@ -152,11 +152,11 @@ class Extractor:
         graph: LayoutGraph = await (
             lease.call("graph", stored)
             if stored
-            else self._patiently(lease, "read", work.file.uri, work.sha256, number)
+            else self._call_with_retries(lease, "read", work.file.uri, work.sha256, number)
         )
         return graph
 
-    async def _patiently(self, lease: Lease, method: str, *arguments: object) -> Any:
+    async def _call_with_retries(self, lease: Lease, method: str, *arguments: object) -> Any:
         return await retrying_async(self._run.settings.retry_seconds)(lease.call, method, *arguments)
 
     async def _stored_content(self, sha256: str) -> StoredContent | None:

@@ -23,7 +23,7 @@ from model_serving.deployment import ReplicaOptions, Scale, model_application
 
 log = logging.getLogger("formtree")
 
-_PATIENCE_SECONDS = 60
+_WAIT_LOG_SECONDS = 60
 _MOST_CPU_THREADS = 4
 _RESCALE_SECONDS = 5
 
@@ -40,7 +40,7 @@ class ModelClient:
         self._handle = self._deploy(self._scale)
         self.requests_at_once = self._scale.requests_at_once
         self._slots = asyncio.Semaphore(self.requests_at_once)
-        self._entrance = asyncio.Lock()
+        self._slots_lock = asyncio.Lock()
 
     def close(self) -> None:
         self._handle.shutdown()
@@ -54,7 +54,7 @@ class ModelClient:
                 continue
             await asyncio.to_thread(self._deploy, scale)  # the existing handle stays valid
             self._scale = scale
-            async with self._entrance:
+            async with self._slots_lock:
                 while self.requests_at_once < scale.requests_at_once:
                     self.requests_at_once += 1
                     self._slots.release()
@@ -73,7 +73,7 @@ class ModelClient:
         while True:
             asking = asyncio.ensure_future(self._handle.problem.remote())
             try:
-                while not (await asyncio.wait([asking], timeout=_PATIENCE_SECONDS))[0]:
+                while not (await asyncio.wait([asking], timeout=_WAIT_LOG_SECONDS))[0]:
                     log.info("Waiting for the model. Its first start downloads the backbone.")
                 problem = asking.result()
             except DeploymentUnavailableError as error:
@@ -113,7 +113,7 @@ class ModelClient:
     @asynccontextmanager
     async def _admitted(self, alone: bool) -> AsyncIterator[None]:
         async with AsyncExitStack() as slots:
-            async with self._entrance:
+            async with self._slots_lock:
                 for _ in range(self.requests_at_once if alone else 1):
                     await slots.enter_async_context(self._slots)
             yield

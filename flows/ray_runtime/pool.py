@@ -192,17 +192,17 @@ class Lease:
                 async with asyncio.timeout(self._pool.deadline_seconds):
                     answer = await getattr(self._actor, method).remote(*arguments)
             except TimeoutError:
-                fate = f"took longer than {self._pool.deadline_seconds:g} s (the setting page_seconds)"
+                failure = f"took longer than {self._pool.deadline_seconds:g} s (the setting page_seconds)"
             except RayError:
-                fate = "died"
+                failure = "died"
             else:
                 if not isinstance(answer, FormtreeError):
                     return answer
                 if not isinstance(answer, WorkerFault):
                     self.release()
                     raise answer
-                fate = "broke down"
-            log.warning("A worker %s, and is replaced.", fate)
+                failure = "broke down"
+            log.warning("A worker %s, and is replaced.", failure)
             self._pool.discard(self._actor)
             self._actor = None
-        raise GivenUp(answer or f"It was given up after {self._pool.tries} tries: the worker {fate}.")
+        raise GivenUp(answer or f"It was given up after {self._pool.tries} tries: the worker {failure}.")

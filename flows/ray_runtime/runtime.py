@@ -111,7 +111,7 @@ def _loop_thread(pool: "WorkerPool") -> Iterator[asyncio.AbstractEventLoop]:
 
     silence("asyncio")  # it would log a stack for each cancelled call
     loop = asyncio.new_event_loop()
-    thread = threading.Thread(target=loop.run_forever, name="engine", daemon=True)
+    thread = threading.Thread(target=loop.run_forever, name="ray-runtime", daemon=True)
     thread.start()
     try:
         yield loop

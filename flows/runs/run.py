@@ -134,10 +134,10 @@ def _leased(database: Database, run_id: int, lease_seconds: float) -> Iterator[N
     ended = threading.Event()
 
     def keep_renewing() -> None:
-        impatient = Database(database.engine, retry_seconds=0)
+        no_retries = Database(database.engine, retry_seconds=0)
         while not ended.wait(lease_seconds / 6):
             with suppress(SetupError):  # the run itself reports a database that is down
-                impatient.write_out_of_turn(
+                no_retries.write_out_of_turn(
                     lambda connection: runs.renew_lease(connection, run_id, lease_seconds)
                 )
 

@@ -14,7 +14,7 @@ from formtree.settings import Settings
 
 log = logging.getLogger("formtree")
 
-_PATIENCE_SECONDS = 10
+_TIMEOUT_SECONDS = 10
 
 
 def report_failure(settings: Settings, event: str, text: str, details: Mapping[str, object]) -> None:
@@ -23,7 +23,7 @@ def report_failure(settings: Settings, event: str, text: str, details: Mapping[s
         return
     body = {"event": event, "text": f"formtree: {text}", "host": socket.gethostname(), **details}
     try:
-        retrying(min(settings.retry_seconds, _PATIENCE_SECONDS))(
+        retrying(min(settings.retry_seconds, _TIMEOUT_SECONDS))(
             _post, settings.webhook_url.get_secret_value(), json.dumps(body).encode()
         )
     except TransientError as error:
@@ -33,7 +33,7 @@ def report_failure(settings: Settings, event: str, text: str, details: Mapping[s
 def _post(url: str, body: bytes) -> None:
     try:
         request = urllib.request.Request(url, body, {"Content-Type": "application/json"})
-        urllib.request.urlopen(request, timeout=_PATIENCE_SECONDS).close()
+        urllib.request.urlopen(request, timeout=_TIMEOUT_SECONDS).close()
     except urllib.error.HTTPError as error:
         raise TransientError(f"The webhook answered with status {error.code}.") from None
     except (OSError, ValueError, http.client.HTTPException) as error:

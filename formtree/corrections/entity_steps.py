@@ -17,12 +17,12 @@ def set_text(editor: PageEditor, correction: Correction) -> None:
     editable = editor.editable(correction.target)
     item = editor.gather(editable, editor.find(correction.target, any_text=True))
     editable.retype(item, correction.new_value or "")
-    item.vouch_for()
+    item.mark_confirmed()
 
 
 def set_label(editor: PageEditor, correction: Correction) -> None:
     item = editor.gather(editor.editable(correction.target), editor.find(correction.target))
-    item.vouch_for(Label(str(correction.new_value)))
+    item.mark_confirmed(Label(str(correction.new_value)))
 
 
 def set_parent(editor: PageEditor, correction: Correction) -> None:
@@ -43,7 +43,7 @@ def split(editor: PageEditor, correction: Correction) -> None:
     if not set(tail) < set(slots):
         raise EditError("its two parts are now read as one word")
     item = editor.gather(editable, slots)
-    item.vouch_for()
+    item.mark_confirmed()
     editor.split_off(editable, item, tail)
 
 
@@ -53,7 +53,7 @@ def merge(editor: PageEditor, correction: Correction) -> None:
     together = list(dict.fromkeys([*slots, *editor.find(correction.other)]))
     item = editor.gather(editable, slots)
     editor.absorb(editable, item, together)
-    item.vouch_for()
+    item.mark_confirmed()
 
 
 def add(editor: PageEditor, correction: Correction) -> None:
@@ -74,7 +74,7 @@ def add(editor: PageEditor, correction: Correction) -> None:
     else:
         beside = parent if parent in editable.items else None
         item = editable.add_item(editable.add_words(spread(text.split(), box)), PageEntity(label, ()), beside)
-    item.vouch_for(label)
+    item.mark_confirmed(label)
     if parent:
         _link(item, parent)
     ink = tuple(mark for mark in editable.page.ink if not box.contains(mark.center_x, mark.center_y))
@@ -104,4 +104,4 @@ def _pair(editor: PageEditor, correction: Correction) -> tuple[Item, Item | None
 def _link(item: Item, parent: Item | None) -> None:
     item.move_under(parent)
     item.second_parent, item.is_pinned = None, True
-    item.vouch_for()
+    item.mark_confirmed()

@@ -40,7 +40,7 @@ class Item:
             parent.parent = self.parent
         self.parent = parent
 
-    def vouch_for(self, label: Label | None = None) -> None:
+    def mark_confirmed(self, label: Label | None = None) -> None:
         """Give the entity and its link full confidence, because a person has checked them."""
         self.entity = replace(
             self.entity, label=label or self.entity.label, confidence=1.0, link_confidence=1.0

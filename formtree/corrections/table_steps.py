@@ -14,12 +14,12 @@ def put_in_cell(editor: PageEditor, correction: Correction) -> None:
         _put_under(item, place.column.heading)
     if item.second_parent not in place.row.cells.values():
         item.second_parent = None
-    item.vouch_for(Label.ANSWER if place.column.heading else None)
+    item.mark_confirmed(Label.ANSWER if place.column.heading else None)
 
 
 def make_heading(editor: PageEditor, correction: Correction) -> None:
     item, place = _move(editor, correction, as_heading=True)
-    item.vouch_for(Label.QUESTION)
+    item.mark_confirmed(Label.QUESTION)
     members = {member for _, member in place.grid.places()}
     neighbours = (column.heading for column in place.grid.columns if column.heading not in (None, item))
     above = (next(neighbours, None) or item).ancestors()
@@ -27,7 +27,7 @@ def make_heading(editor: PageEditor, correction: Correction) -> None:
     item.second_parent, item.is_pinned = None, False
     for cell in place.grid.cells_of(place.column):
         _put_under(cell, item)
-        cell.vouch_for(Label.ANSWER)
+        cell.mark_confirmed(Label.ANSWER)
 
 
 def leave_table(editor: PageEditor, correction: Correction) -> None:
@@ -35,7 +35,7 @@ def leave_table(editor: PageEditor, correction: Correction) -> None:
     item = editor.gather(editable, editor.find(correction.target))
     if place := editable.place_of(item):
         _vacate(place, item)
-    item.vouch_for()
+    item.mark_confirmed()
 
 
 def set_row_kind(editor: PageEditor, correction: Correction) -> None:

@@ -26,27 +26,25 @@ def insert_document(connection: sa.Connection, extraction_id: int, document: Doc
     # A row heading counts as answered through `fields`: its cells' parents are the column headings.
     answered = {entity.parent_id for entity in document.entities} | {f.question_id for f in document.fields}
     rows = [(table, row) for table in document.tables for row in table.rows]
-    insert(tables.pages, (_named_alike(page, tables.pages, page=page.number) for page in document.pages))
+    insert(tables.pages, (_row_of(page, tables.pages, page=page.number) for page in document.pages))
     insert(tables.entities, (_entity_values(e, e.entity_id in answered) for e in document.entities))
-    insert(
-        tables.fields, (_named_alike(f, tables.fields, field_no=n) for n, f in enumerate(document.fields, 1))
-    )
+    insert(tables.fields, (_row_of(f, tables.fields, field_no=n) for n, f in enumerate(document.fields, 1)))
     insert(
         tables.item_tables,
-        (_named_alike(t, tables.item_tables, column_names=_texts(t.column_names)) for t in document.tables),
+        (_row_of(t, tables.item_tables, column_names=_texts(t.column_names)) for t in document.tables),
     )
     insert(tables.item_rows, (_row_values(document, table, row) for table, row in rows))
     insert(
         tables.item_cells,
         (
-            _named_alike(cell, tables.item_cells, table_no=table.table_no, row_no=row.row_no)
+            _row_of(cell, tables.item_cells, table_no=table.table_no, row_no=row.row_no)
             for table, row in rows
             for cell in row.cells
         ),
     )
     insert(
         tables.findings,
-        (_named_alike(f, tables.findings, finding_no=n) for n, f in enumerate(document.findings, 1)),
+        (_row_of(f, tables.findings, finding_no=n) for n, f in enumerate(document.findings, 1)),
     )
     insert_typing(connection, extraction_id, document)
 
@@ -62,7 +60,7 @@ def replace_document(connection: sa.Connection, extraction_id: int, document: Do
     connection.execute(tables.extractions.update().where(same).values(status=document.status))
 
 
-def _named_alike(part: object, table: sa.Table, **others: Any) -> Values:
+def _row_of(part: object, table: sa.Table, **others: Any) -> Values:
     """Return a row whose columns take `part`'s attributes of the same names, except those in `others`."""
     names = (name for name in table.c.keys() if name not in others and name != "extraction_id")  # noqa: SIM118
     return {name: getattr(part, name) for name in names} | others
@@ -73,7 +71,7 @@ def _texts(texts: Iterable[str | None]) -> list[str | None]:
 
 
 def _entity_values(entity: Entity, is_answered: bool) -> Values:
-    return _named_alike(
+    return _row_of(
         entity,
         tables.entities,
         **entity.box._asdict(),
@@ -88,7 +86,7 @@ def _entity_values(entity: Entity, is_answered: bool) -> Values:
 def _row_values(document: Document, table: Table, row: Row) -> Values:
     filled = {cell.column_no: document.entity(cell.entity_id).text for cell in row.cells}
     cells = _texts(filled.get(column_no) for column_no in range(1, len(table.column_names) + 1))
-    return _named_alike(row, tables.item_rows, table_no=table.table_no, cells=cells)
+    return _row_of(row, tables.item_rows, table_no=table.table_no, cells=cells)
 
 
 def load_document(connection: sa.Connection, uri: str) -> Document | None:

@@ -46,7 +46,7 @@ def error_code(error: aws_errors.ClientError) -> str:
 
 
 @contextmanager
-def sorted_errors(subject: str) -> Iterator[None]:
+def translated_errors(subject: str) -> Iterator[None]:
     """Translate AWS errors into `SetupError` or `TransientError`. `subject` names the bucket or queue."""
     try:
         yield

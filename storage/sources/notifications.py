@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from urllib.parse import unquote_plus, urlsplit
 
-from storage.sources.aws import CLIENT_CONFIG, new_session, sorted_errors
+from storage.sources.aws import CLIENT_CONFIG, new_session, translated_errors
 from storage.sources.files import S3_SCHEME
 
 log = logging.getLogger("formtree")
@@ -43,7 +43,7 @@ def created_uris(body: str) -> tuple[str, ...] | None:
 class NotificationQueue:
     def __init__(self, url: str) -> None:
         self._url = url
-        with sorted_errors(url):
+        with translated_errors(url):
             session = new_session()
             named = re.match(r"sqs\.([a-z0-9-]+)\.amazonaws\.", urlsplit(url).netloc)
             region = named[1] if named else session.region_name or "us-east-1"
@@ -51,7 +51,7 @@ class NotificationQueue:
             self._client.get_queue_attributes(QueueUrl=url, AttributeNames=["QueueArn"])
 
     def receive(self, wait_seconds: float) -> list[Notification]:
-        with sorted_errors(self._url):
+        with translated_errors(self._url):
             answer = self._client.receive_message(
                 QueueUrl=self._url,
                 MaxNumberOfMessages=10,
@@ -70,7 +70,7 @@ class NotificationQueue:
     # These use the batch calls, which do not raise on an expired receipt. That message simply arrives again.
 
     def keep_hidden(self, notification: Notification) -> None:
-        with sorted_errors(self._url):
+        with translated_errors(self._url):
             self._client.change_message_visibility_batch(
                 QueueUrl=self._url,
                 Entries=[
@@ -83,7 +83,7 @@ class NotificationQueue:
             )
 
     def delete(self, notification: Notification) -> None:
-        with sorted_errors(self._url):
+        with translated_errors(self._url):
             self._client.delete_message_batch(
                 QueueUrl=self._url, Entries=[{"Id": "0", "ReceiptHandle": notification.receipt}]
             )

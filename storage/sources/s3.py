@@ -9,7 +9,7 @@ from botocore.exceptions import ClientError
 
 from formtree.errors import DocumentError, SetupError, TransientError
 from formtree.retries import retrying
-from storage.sources.aws import CLIENT_CONFIG, error_code, new_session, sorted_errors
+from storage.sources.aws import CLIENT_CONFIG, error_code, new_session, translated_errors
 from storage.sources.files import S3_SCHEME, FileGone, Readable, Scope, SourceFile
 
 if TYPE_CHECKING:
@@ -63,7 +63,7 @@ class S3Source:
         return found[0]["Key"] if found else None
 
     def _list(self, **request: Any) -> "ListObjectsV2OutputTypeDef":
-        with sorted_errors(self._root + request["Prefix"]):
+        with translated_errors(self._root + request["Prefix"]):
             return _client().list_objects_v2(Bucket=self._bucket, **request)
 
     def files(self) -> Iterator[SourceFile]:
@@ -80,7 +80,7 @@ class S3Source:
 @contextmanager
 def download(uri: str) -> Iterator[tuple[SourceFile, Readable]]:
     bucket, key = _split(uri)
-    with sorted_errors(uri):
+    with translated_errors(uri):
         try:
             answer = _client().get_object(Bucket=bucket, Key=key)
         except ClientError as error:
@@ -99,7 +99,7 @@ def download(uri: str) -> Iterator[tuple[SourceFile, Readable]]:
 def look_up(uri: str) -> SourceFile | None:
     """Return the object's current version, or None. It uses a listing, which needs no right to download."""
     bucket, key = _split(uri)
-    with sorted_errors(uri):
+    with translated_errors(uri):
         found = _client().list_objects_v2(Bucket=bucket, Prefix=key, MaxKeys=1).get("Contents")
     return _describe(bucket, found[0]) if found and found[0]["Key"] == key else None
 

@@ -46,7 +46,7 @@ class Database:
 
     def write_out_of_turn(self, work: Callable[[sa.Connection], T]) -> T:
         """Run `work` without PostgreSQL's write lock, so a long publication cannot delay a lease."""
-        return self._transact(_begin_out_of_turn, work)
+        return self._transact(_begin_without_lock, work)
 
     def _transact(self, begin: Callable[[sa.Connection], None], work: Callable[[sa.Connection], T]) -> T:
         def attempt() -> T:
@@ -88,7 +88,7 @@ def begin_reading(connection: sa.Connection) -> None:
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
 
 
-def _begin_out_of_turn(connection: sa.Connection) -> None:
+def _begin_without_lock(connection: sa.Connection) -> None:
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("PRAGMA query_only = OFF")
         connection.exec_driver_sql("PRAGMA journal_mode = WAL")  # readers never wait for the writer
@@ -96,7 +96,7 @@ def _begin_out_of_turn(connection: sa.Connection) -> None:
 
 
 def _begin_writing(connection: sa.Connection) -> None:
-    _begin_out_of_turn(connection)
+    _begin_without_lock(connection)
     if connection.dialect.name != "sqlite":
         # The time-out releases the lock if its holder disappears in the middle of a transaction.
         connection.exec_driver_sql(
