@@ -1,8 +1,12 @@
 """Words, rules, boxes and ink come out the same from a text layer and from its scan."""
 
+import numpy as np
 import pytest
 
+from formtree.geometry import Box
 from tests.workers.drawing import FORM, HEIGHT, WIDTH, form, lines, marks, pdf, scan, texts, word
+from workers.marks.check_boxes import read_squares
+from workers.text.glyphs import Glyph, GlyphIndex
 
 
 @pytest.fixture(params=["text layer", "scan"])
@@ -149,6 +153,19 @@ def test_check_box_characters(read):
     page = read(pdf(lines("❑ Cash  ■ Card")))
     assert marks(page) == "☐☒"
     assert marks(read(pdf(lines("■ First point", "● Second point")))) == ""
+
+
+def test_a_square_cornered_eight_is_a_digit():
+    eight = Box(10, 10, 26, 30)
+    strokes = np.zeros((40, 40), np.uint8)
+    strokes[10:30, 10:26] = 255
+    strokes[12:19, 12:24] = strokes[21:28, 12:24] = 0
+
+    def boxes(confidence):
+        read = Glyph("8", Box(10, 5, 26, 35), True, confidence, 2.0)
+        return read_squares([eight], strokes, GlyphIndex([[read]], 20))
+
+    assert boxes(1.0) == [] and len(boxes(0.85)) == 1
 
 
 def test_what_is_not_a_check_box(page_of):

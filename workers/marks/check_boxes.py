@@ -213,7 +213,9 @@ def _is_letter(box: Box, text: GlyphIndex) -> bool:
         letter.confidence > 0.98 or glyph.text.islower() or glyph.box.overlap_x(box) > -0.2 * box.height
         for glyph in after
     )
-    return follows or is_in_number or starts_word or box.height < 0.5 * letter.box.height
+    # A till's 8 and B are as square-cornered as a ticked box, but narrower.
+    is_narrow = letter.confidence > 0.98 and box.width < 0.87 * box.height
+    return follows or is_in_number or starts_word or is_narrow or box.height < 0.5 * letter.box.height
 
 
 def _is_button(box: Box, text: GlyphIndex) -> bool:
