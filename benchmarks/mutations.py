@@ -33,6 +33,7 @@ from model_training.data.prediction_cache import PredictionCache
 Pages = Sequence[StructuredPage]
 Known = dict[str, Any]
 AMOUNTS = ("net", "tax", "total", "amount_due")
+_NO_TOTAL = ("column_required", "column_conflict")  # errors, because the total is required
 
 
 def money(number: object) -> Decimal:
@@ -211,9 +212,15 @@ def measure(folder: Path, cache: PredictionCache, seed: int, verbose: bool) -> N
     counts: dict[str, Counter[str]] = defaultdict(Counter)
     for (kind, name, _), document in zip(cases, run([pages for *_, pages in cases]), strict=True):
         is_true = kind != "line removed" and is_right(document, expected[name], "total")
-        outcome = (
-            "failed a check" if failed_checks(document) else "true total stored" if is_true else "missed"
-        )
+        outcomes = {
+            "failed a check": bool(failed_checks(document)),
+            "true total stored": is_true,
+            "no total stored": any(
+                each.rule in _NO_TOTAL and ".total " in each.message for each in document.findings
+            ),
+            "missed": True,
+        }
+        outcome = next(name for name, holds in outcomes.items() if holds)
         in_review = any(part.status is Status.REVIEW for part in document.parts)
         counts[kind].update(
             {
@@ -236,7 +243,14 @@ def measure(folder: Path, cache: PredictionCache, seed: int, verbose: bool) -> N
     print(f"{folder}: {len(expected)} files, {sound} with all amounts and lines right")
     print("  errors raised on those:", dict(alarms))
     for kind, count in counts.items():
-        classes = ("failed a check", "true total stored", "missed", "missed and done", "in review")
+        classes = (
+            "failed a check",
+            "true total stored",
+            "no total stored",
+            "missed",
+            "missed and done",
+            "in review",
+        )
         caught = 1 - count["missed"] / count["cases"]
         print(
             f"  {kind}: {caught:.3f} of {count['cases']} caught;",

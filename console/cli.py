@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from console.commands import database, model, review, run
+from console.commands import columns, database, model, review, run
 from console.commands.signals import Stopped, stop_on_signals
 from console.commands.types import types
 from formtree.errors import DocumentError, FormtreeError
@@ -28,7 +28,7 @@ def _add(panel: str, *commands: Callable[..., None]) -> None:
 
 
 _add("Extract", run.extract, run.read, run.watch, run.schedule)
-_add("Query", database.status, database.show, database.sql, review.export)
+_add("Query", database.status, database.show, columns.explain, database.sql, review.export)
 _add("Review", review.review)
 _add("Maintain", database.retry, database.forget, database.prune)
 _add("Model", model.train, model.pretrain, model.evaluate)

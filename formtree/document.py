@@ -61,6 +61,7 @@ class Entity:
     has_ink: bool = False  # a question with unread marks where its answer would be
     category: str | None = None
     lines: tuple[TextLine, ...] = ()  # as printed; empty if its own text and box are its one line
+    ocr_confidence: float = 1  # of its least sure word; 1 in a text layer
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,11 +14,12 @@ from great_expectations.data_context.types.base import (
 )
 
 from flows.validation.column_rules import COLUMN_RULES, column_facts
-from flows.validation.part_checks import check_parts, check_rules
+from flows.validation.part_checks import check_rules
 from flows.validation.rules import Rule, build_rules
 from formtree.chain.document import build_records
 from formtree.checks.facts import Fact, structure_facts
 from formtree.document import Document
+from formtree.document_types.billing import bill_type_names, check_parts
 from formtree.document_types.definition import DocumentType
 from formtree.document_types.loading import shipped_types
 from formtree.findings import Finding
@@ -68,12 +69,12 @@ class Validator:
         rules, kept = self._rules, _THRESHOLD_RULES if stored else ()
         redone = {rule.name for rule in rules if rule.name not in kept}
         facts: dict[str, list[tuple[int, Fact]]] = {rule.column: [] for rule in rules}
-        findings, checks = [], []
+        findings, checks, bill_types = [], [], bill_type_names(types)
         for index, document in enumerate(documents):
             findings.append([each for each in document.findings if each.rule not in redone])
             runs = check_parts(document, types)
             checks.append(tuple(run.outcome() for run in runs))
-            sources = structure_facts(document, self._thresholds), column_facts(document, types)
+            sources = structure_facts(document, self._thresholds, bill_types), column_facts(document, types)
             for fact in chain(*sources, *(run.facts() for run in runs)):
                 for column in fact.keys() & facts.keys():
                     facts[column].append((index, fact))

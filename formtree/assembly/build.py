@@ -156,6 +156,7 @@ def _entities(draft_pages: Sequence[DraftPage]) -> Iterator[Entity]:
                 has_ink=node in inked and node not in parents,
                 category=node.predicted.category,
                 lines=_printed_lines(node, draft_page.page, line_of_word),
+                ocr_confidence=min(draft_page.page.words[word].confidence for word in node.predicted.words),
             )
 
 

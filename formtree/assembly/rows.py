@@ -81,8 +81,8 @@ def _row(
     description = " ".join(_name(row.cells[column]) for column in columns.description if column in row.cells)
     quantity = figure(columns.quantity, Hint.QUANTITY).number
     price, amount = figure(columns.unit_price, Hint.AMOUNT), figure(columns.amount, Hint.AMOUNT)
-    for column, sign in columns.ledger.movements.items() if columns.ledger else ():
-        if (moved := figure(column, Hint.AMOUNT)).number:
+    for side, sign in columns.ledger.movements.items() if columns.ledger else ():
+        if (moved := figure(side, Hint.AMOUNT)).number:
             # A single column of amounts has its own signs.
             is_two_sided = columns.ledger is not None and len(columns.ledger.movements) > 1
             amount = replace(moved, number=sign * moved.number) if is_two_sided else moved

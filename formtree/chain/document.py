@@ -13,6 +13,7 @@ from formtree.document_types.billing import with_billing
 from formtree.document_types.definition import DocumentType
 from formtree.document_types.loading import shipped_types
 from formtree.document_types.records import read_records
+from formtree.item_rows import rebuild_item_tables
 
 
 @dataclass(frozen=True)
@@ -33,13 +34,24 @@ def build_document(
     predicted: Sequence[StructuredPage], options: Options, corrections: Sequence[Correction] = ()
 ) -> Built:
     """Run the stages from items to records on the model's output."""
-    pages = find_items(predicted, options.locale)
+    pages = find_items(predicted, options.locale, corrections)
     return Built(pages, rebuild_document(pages, options, corrections))
 
 
-def find_items(predicted: Sequence[StructuredPage], locale: str | None) -> Sequence[StructuredPage]:
-    """The items stage."""
-    return predicted
+def find_items(
+    predicted: Sequence[StructuredPage], locale: str | None, corrections: Sequence[Correction] = ()
+) -> Sequence[StructuredPage]:
+    """Run the items stage, which rebuilds the item tables of bills.
+
+    A page keeps the model's tables if one of its corrections fits those and not the rebuilt ones.
+    """
+    rebuilt = rebuild_item_tables(predicted, locale)
+    misfits = apply_corrections(rebuilt, corrections).misfits.keys()
+    if not misfits:
+        return rebuilt
+    lost = misfits - apply_corrections(predicted, corrections).misfits.keys()
+    kept = {corrections[index].target.page for index in lost}
+    return [old if old[0].number in kept else new for old, new in zip(predicted, rebuilt, strict=True)]
 
 
 def rebuild_document(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from formtree.document import Document, Part, Record, Status
+from formtree.document_types.gate import least_confidence
 from formtree.findings import Finding, Severity
 from formtree.thresholds import Thresholds
 
@@ -17,7 +18,7 @@ def decide_status(document: Document, thresholds: Thresholds) -> Document:
     A part needs review if it has an error finding. It gets one here if its confidence is too low for the
     accepted error rate. A finding that names no page holds for every part.
     """
-    needed = 1 - thresholds.accepted_error_rate
+    needed = least_confidence(thresholds.accepted_error_rate)
     findings = [finding for finding in document.findings if finding.rule != _DOUBT_RULE]
     part_of = {page.number: page.part_no for page in document.pages}
     findings_of: dict[int | None, list[Finding]] = defaultdict(list)

@@ -23,14 +23,14 @@ class Stage(StrEnum):
 
 
 VERSIONS = {
-    Stage.READ: 2,
+    Stage.READ: 3,
     Stage.GRAPH: 1,
     Stage.MODEL: 1,
-    Stage.ITEMS: 1,
+    Stage.ITEMS: 2,
     Stage.CORRECT: 1,
-    Stage.SPLIT: 1,
-    Stage.ASSEMBLE: 2,
-    Stage.RECORDS: 2,
-    Stage.VALIDATE: 2,
-    Stage.STATUS: 1,
+    Stage.SPLIT: 2,
+    Stage.ASSEMBLE: 3,
+    Stage.RECORDS: 3,
+    Stage.VALIDATE: 3,
+    Stage.STATUS: 2,
 }

@@ -1,22 +1,25 @@
 """Facts about a document's tree and confidences, one row for each thing that the suite checks."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from formtree.document import Document
+from formtree.findings import Severity
 from formtree.thresholds import Thresholds
 
 # Holds `page` and `entity_id`, the columns that are checked, and those that a message names.
 Fact = dict[str, Any]
 
 
-def structure_facts(document: Document, thresholds: Thresholds) -> Iterator[Fact]:
+def structure_facts(
+    document: Document, thresholds: Thresholds, bill_types: Collection[str] = ()
+) -> Iterator[Fact]:
     """Yield one fact for each entity, page and field, and one for the whole document."""
     yield from _entity_facts(document)
     yield from _page_facts(document)
     yield from _field_facts(document)
-    yield from _document_facts(document, thresholds)
+    yield from _document_facts(document, thresholds, bill_types)
 
 
 def _entity_facts(document: Document) -> Iterator[Fact]:
@@ -62,9 +65,16 @@ def _field_facts(document: Document) -> Iterator[Fact]:
         }
 
 
-def _document_facts(document: Document, thresholds: Thresholds) -> Iterator[Fact]:
+def _document_facts(
+    document: Document, thresholds: Thresholds, bill_types: Collection[str]
+) -> Iterator[Fact]:
     doubtful = sum(not field.confidence >= thresholds.field_confidence for field in document.fields)
+    bills = {record.part_no for record in document.records if record.type_name in bill_types}
+    only_warns = not thresholds.judges_fields_of_bills and all(
+        page.part_no in bills for page in document.pages
+    )
     yield {
+        **({"severity": Severity.WARNING} if only_warns else {}),
         "page": None,
         "entity_id": None,
         "doubtful": doubtful,

@@ -20,6 +20,12 @@ class CheckRun(NamedTuple):
     check: Check
     result: Sequence[Comparison] | NotRun
 
+    @property
+    def has_error(self) -> bool:
+        """Whether it sends the part to review."""
+        compared = () if isinstance(self.result, NotRun) else self.result
+        return any(each.gap and (each.severity or self.check.severity) is Severity.ERROR for each in compared)
+
     def facts(self) -> Iterator[Fact]:
         """Yield one fact for each comparison. Its gap stands under the check's name."""
         for each in () if isinstance(self.result, NotRun) else self.result:

@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import takewhile
 from typing import NamedTuple
 
 from formtree.checks.adjustments import Adjustment, find_adjustments, unexplained
@@ -38,7 +39,8 @@ def compare_tables(part: PartFigures) -> list[Comparison]:
         sums = [*(earlier + own for earlier in sums[-_MOST_SHARING:]), own]
         if not section.totals:
             continue
-        starts = [*sums, *_with_details(section.table, own)]
+        opening = [balance + own for balance in _opening_balances(part, section.table)]
+        starts = [*sums, *opening, *_with_details(section.table, own)]
         reached = next((total for total in section.totals if _reaches(section, starts, total)), None)
         total = reached or min(section.totals, key=lambda each: abs(abs(each.value) - abs(own)))
         holds = reached or _groups_add_up(section)
@@ -65,6 +67,13 @@ def compare_final_totals(part: PartFigures) -> list[Comparison]:
         message = describe(f"The subtotal is {subtotal:f}", "the total", total.value, gaps[subtotal])
         comparisons.append(Comparison(gaps[subtotal], message, total.entity.page, total.entity.entity_id))
     return comparisons
+
+
+def _opening_balances(part: PartFigures, table: Table) -> Iterator[Decimal]:
+    """Yield the amounts that are brought forward above the table's first item, as on a statement."""
+    for row in takewhile(lambda row: row.kind is RowKind.SUBTOTAL, table.rows):
+        values = (part.document.entity(cell.entity_id).value.number for cell in row.cells)
+        yield from (value for value in values if value is not None)
 
 
 def _sections(part: PartFigures) -> Iterator[_Section]:

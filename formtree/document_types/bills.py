@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from formtree.document import NamedValue, Record
-from formtree.document_types.candidates import FoundBy
+from formtree.document_types.mention import FoundBy
 
 _COLUMNS = {"invoices": ("invoice_number", "invoice_date"), "receipts": ("receipt_number", "receipt_date")}
+_SURE = 0.8
 
 
 class Bill(NamedTuple):
@@ -31,7 +32,9 @@ class Bill(NamedTuple):
         if self.number is not None and later.number is not None:
             # Two vendors may use one number.
             is_redated = self.total is not None and _differ(self.stated_date, later.stated_date)
-            return self.number != later.number or is_redated
+            # A page with only a number may be a list of earlier invoices.
+            is_renumbered = self.number != later.number and (later.date, later.total) != (None, None)
+            return is_renumbered or is_redated
         if has_new_total and (_differ(self.date, later.date) or self.type_name == "receipts"):
             return True
         if self.total is not None and self.total == later.total and not _differ(self.date, later.date):
@@ -44,15 +47,18 @@ def bill_in(records: Sequence[Record]) -> Bill | None:
     for record in records:
         if record.type_name in _COLUMNS:
             number, date, total = map(record.get, (*_COLUMNS[record.type_name], "total"))
-            return Bill(
-                record.type_name, _stated(number), _stated(date), date and date.value, total and total.value
-            )
+            return Bill(record.type_name, _stated(number), _stated(date), _sure(date), _sure(total))
     return None
 
 
+def _sure(named: NamedValue | None) -> object:
+    """Return the value if it is sure enough to split a file."""
+    return named.value if named and named.confidence >= _SURE else None
+
+
 def _stated(named: NamedValue | None) -> object:
-    """Return the value if it stands under a caption."""
-    return named.value if named and named.found_by != FoundBy.POSITION else None
+    """Return the value if it is sure, and stands under a caption."""
+    return _sure(named) if named and named.found_by != FoundBy.POSITION else None
 
 
 def _differ(first: object, second: object) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property, lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from formtree.document_types.definition import ColumnType, DocumentType
@@ -22,6 +23,7 @@ _FILLERS = keys_of(
 )
 _SEPARATOR = re.compile(r"[|•·●▪,;:/()\[\]*]| - ")
 _NOTE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_ATTENTION = re.compile(r"(?i)(?:attn|attention|f\.?a\.?o|herrn|z\. ?hd?|t\.a\.v|[àa] l'attention)\b")
 _BLOCK_LINES = 8
 _BLOCK_INDENT = 0.12  # of the page's width
 
@@ -141,11 +143,20 @@ class Captions:
     def addressee_blocks(self) -> list[list[Span]]:
         blocks = (self.block(each.span) for each in self if each.has(Role.ADDRESSEE) and heads_block(each))
         # "Customer: 1042" and "To: 31 May" head nothing.
-        return [
+        headed = [
             block
             for block in blocks
             if block and (telling_words(block[0].text) or (block[0].start == 0 and len(block) > 2))
         ]
+        return [*headed, *self._blocks_for_attention()] if self.type.addressee else []
+
+    def _blocks_for_attention(self) -> Iterator[list[Span]]:
+        """Yield each address whose second line names the person whom it is for."""
+        for phrase in self.layout.phrases:
+            first = self.layout.above(phrase.whole, 0.7) if _ATTENTION.match(phrase.text) else None
+            if first and not re.search(r"\d|:", first.text) and not self.is_caption(first):
+                rest = islice(self.layout.lines_below(phrase.whole), _BLOCK_LINES - 2)
+                yield [line.whole for line in (first, phrase, *rest)]
 
     def _asks(self, phrase: Phrase) -> bool:
         captions = self.within(phrase)

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import (
     AfterValidator,
@@ -47,6 +47,7 @@ class Find(StrEnum):
     FIRST = "first"
     LAST = "last"
     LETTERHEAD = "letterhead"
+    KIND = "kind"
 
 
 def _sql_name(name: str) -> str:
@@ -151,8 +152,8 @@ class Column(Definition):
         if self.region and not (self.region[0] < self.region[2] and self.region[1] < self.region[3]):
             raise ValueError("region is [left, top, right, bottom], as fractions of the page")
         is_text = self.type in (ColumnType.TEXT, ColumnType.NAME, ColumnType.IDENTIFIER)
-        if (self.lookup or self.find is Find.LETTERHEAD) and not is_text:
-            raise ValueError(f"a look-up or a letterhead gives text, not a value of type {self.type}")
+        if (self.lookup or self.find in (Find.LETTERHEAD, Find.KIND)) and not is_text:
+            raise ValueError(f"a look-up, a letterhead or a kind gives text, not a value of type {self.type}")
         if self.follows and self.type not in (ColumnType.DATE, ColumnType.CURRENCY):
             raise ValueError("only a column of type date or currency can follow another")
         if self.sum_of and not self.type.is_numeric:
@@ -161,6 +162,7 @@ class Column(Definition):
 
 
 class Recognition(Definition):
+    kinds: Annotated[tuple[Literal["invoice", "credit_note", "receipt"], ...], BeforeValidator(_listed)] = ()
     any: Wordings = ()
     all: Wordings = ()
     none: Wordings = ()
@@ -169,8 +171,8 @@ class Recognition(Definition):
 
     @model_validator(mode="after")
     def _can_match(self) -> Self:
-        if not (self.any or self.all or self.columns):
-            raise ValueError("it needs any, all or columns")
+        if not (self.kinds or self.any or self.all or self.columns):
+            raise ValueError("it needs kinds, any, all or columns")
         return self
 
 

@@ -12,7 +12,8 @@ from typing import NamedTuple
 from formtree.document import Entity, Field, Table, TextLine
 from formtree.document_types.wordings import Token, tokenize
 from formtree.geometry import Box, enclose
-from formtree.structure import RowKind, TableKind
+from formtree.page import Page
+from formtree.structure import Label, RowKind, TableKind
 from formtree.values import Conventions, find_conventions
 from formtree.values.buyer import PlacedText
 from formtree.values.text import normalize
@@ -70,7 +71,9 @@ class Span(NamedTuple):
 
     @property
     def box(self) -> Box:
-        """Within a line, it is found by counting characters."""
+        """Within a line, the box is estimated by counting characters."""
+        if self.start == 0 and self.end == len(self.phrase.text):
+            return self.phrase.box
         boxes = []
         for (text, box, _), offset in zip(self.phrase.pieces, self.phrase.starts, strict=True):
             start, end = max(self.start - offset, 0), min(self.end - offset, len(text))
@@ -78,6 +81,12 @@ class Span(NamedTuple):
                 step = box.width / len(text)
                 boxes.append(box._replace(x0=box.x0 + start * step, x1=box.x1 - (len(text) - end) * step))
         return enclose(boxes) if boxes else self.phrase.box
+
+    @property
+    def ocr_confidence(self) -> float:
+        """That of the least sure entity which it touches."""
+        first, last = (bisect_right(self.phrase.starts, at) - 1 for at in (self.start, self.end - 1))
+        return min(piece.entity.ocr_confidence for piece in self.phrase.pieces[first : max(first, last) + 1])
 
     @property
     def rest(self) -> "Span":
@@ -90,12 +99,24 @@ class Span(NamedTuple):
         return self.phrase is other.phrase and self.start < other.end and other.start < self.end
 
 
+def layout_of(pages: Sequence[Page]) -> "Layout":
+    """Return the layout of pages that no model has read: each line is an entity."""
+    lines = [(number, line) for number, page in enumerate(pages, 1) for line in page.lines]
+    return Layout(
+        [
+            Entity(index, number, None, 1, index, Label.OTHER, line.text, "", line.box, 1.0, ())
+            for index, (number, line) in enumerate(lines)
+        ]
+    )
+
+
 class _PageIndex:
     """A page's phrases from top to bottom."""
 
     def __init__(self, phrases: Iterable[Phrase]) -> None:
         self.phrases = sorted(phrases, key=lambda phrase: (phrase.box.center_y, phrase.box.x0))
         self._heights = [phrase.box.center_y for phrase in self.phrases]
+        self._neighbours: dict[tuple[Phrase, int], Phrase | None] = {}
 
     def between(self, top: float, bottom: float) -> list[Phrase]:
         return self.phrases[bisect_left(self._heights, top) : bisect_right(self._heights, bottom)]
@@ -105,6 +126,11 @@ class _PageIndex:
         return [each for each in near if each.box.overlap_y(box) >= 0.4 * min(box.height, each.box.height)]
 
     def beside(self, phrase: Phrase, direction: int) -> Phrase | None:
+        if (phrase, direction) not in self._neighbours:
+            self._neighbours[phrase, direction] = self._nearest(phrase, direction)
+        return self._neighbours[phrase, direction]
+
+    def _nearest(self, phrase: Phrase, direction: int) -> Phrase | None:
         box = phrase.box
         found = [
             other
@@ -125,6 +151,7 @@ class Layout:
     fields: Sequence[Field] = ()
     tables: Sequence[Table] = ()
     locale: str | None = None
+    is_scanned: bool = True  # OCR read at least one of its pages
 
     @cached_property
     def _sheets(self) -> dict[int, _PageIndex]:
@@ -171,6 +198,35 @@ class Layout:
         return {field.answer_id: field.question_id for field in self.fields if field.confidence == 1}
 
     @cached_property
+    def link_confidences(self) -> dict[int, float]:
+        """The confidence of each answer's best link."""
+        return {
+            field.answer_id: field.confidence
+            for field in sorted(self.fields, key=lambda each: each.confidence)
+        }
+
+    @cached_property
+    def _places(self) -> dict[tuple[int, Box], tuple[Phrase, int]]:
+        pieces = (
+            (phrase, *each)
+            for phrase in self.phrases
+            for each in zip(phrase.pieces, phrase.starts, strict=True)
+        )
+        return {(piece.entity.entity_id, piece.box): (phrase, start) for phrase, piece, start in pieces}
+
+    def on_page(self, span: Span) -> Span:
+        """Return the span within one of `phrases`. Of a span over several lines, that is its first line."""
+        index = bisect_right(span.phrase.starts, span.start) - 1
+        piece = span.phrase.pieces[index]
+        phrase, start = self._places[piece.entity.entity_id, piece.box]
+        shift = start - span.phrase.starts[index]
+        return (
+            span
+            if phrase is span.phrase
+            else Span(phrase, span.start + shift, min(span.end + shift, len(phrase.text)))
+        )
+
+    @cached_property
     def item_cells(self) -> set[int]:
         rows = (row for table in self.tables if table.kind is TableKind.ITEMS for row in table.rows)
         return {cell.entity_id for row in rows if row.kind is not RowKind.SUBTOTAL for cell in row.cells}
@@ -191,7 +247,16 @@ class Layout:
     def above(self, span: Span, gap: float = _BLOCK_GAP) -> Phrase | None:
         return self._stacked(span, gap, -1)
 
+    @cached_property
+    def _stacks(self) -> dict[tuple[Span, float, int], Phrase | None]:
+        return {}
+
     def _stacked(self, span: Span, gap: float, direction: int) -> Phrase | None:
+        if (span, gap, direction) not in self._stacks:
+            self._stacks[span, gap, direction] = self._nearest(span, gap, direction)
+        return self._stacks[span, gap, direction]
+
+    def _nearest(self, span: Span, gap: float, direction: int) -> Phrase | None:
         box = span.box
         line = max(min(box.height, 1.5 * self.line_height), self.line_height)
         limits = box.center_y + direction * box.height / 2, box.center_y + direction * (box.height + 5 * line)

@@ -10,9 +10,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from formtree.document_types import names
-from formtree.document_types.candidates import Candidate, FoundBy, Level
 from formtree.document_types.definition import DocumentType
 from formtree.document_types.layout import Phrase, Span
+from formtree.document_types.mention import FoundBy, Mention
 from formtree.document_types.shapes import Reading
 from formtree.values.text import fold
 
@@ -28,8 +28,8 @@ class _List(NamedTuple):
 
 
 def look_up(
-    described: DocumentType, name: str, phrases: Sequence[Phrase], read: Sequence[Candidate]
-) -> list[Candidate]:
+    described: DocumentType, name: str, phrases: Sequence[Phrase], read: Sequence[Mention]
+) -> list[Mention]:
     """By a number anywhere, else by the name that the column has `read`, else by any name on its own."""
     listed = _list(described, name)
     if by_code := [found for phrase in phrases for found in _by_code(listed, phrase)]:
@@ -57,7 +57,7 @@ def _code(text: str) -> str:
     return "".join(filter(str.isalnum, fold(text))).translate(_DIGIT_LIKE).lstrip("0")
 
 
-def _by_code(listed: _List, phrase: Phrase) -> Iterator[Candidate]:
+def _by_code(listed: _List, phrase: Phrase) -> Iterator[Mention]:
     if not listed.codes or sum(map(str.isdigit, phrase.text)) < _FEWEST_DIGITS:
         return
     runs = list(re.finditer(r"\d+|[^\W\d_]+", phrase.text))
@@ -77,5 +77,5 @@ def _by_name(listed: _List, text: str, may_be_misread: bool) -> list[str]:
     return [value for other, _, _ in near for value in listed.names[other]]
 
 
-def _found(span: Span, value: str) -> Candidate:
-    return Candidate(Reading(span, value), Level.SETTLED, FoundBy.LOOKUP)
+def _found(span: Span, value: str) -> Mention:
+    return Mention(Reading(span, value), FoundBy.LOOKUP)

@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
+
+from rapidfuzz import fuzz
 
 from formtree.document_types.layout import Span
 from formtree.document_types.wordings import key_of, keys_of, tokenize
@@ -12,7 +15,8 @@ _SPELLED_FORMS = any_of(
     r"corporation l\.?l\.?c llp plc pllc pty pte pvt gmbh\s?(?:&|und)\s?co\.?\s?kg s\.?a\.?r\.?l sàrl sasu "
     r"eurl selarl s\.?r\.?l\.?s? s\.p\.a s\.n\.c s\.a\.s s\.l\.u s\.a\.u s\.a\.\sde\sc\.v lda ltda "
     r"unipessoal eireli b\.v n\.v v\.o\.f bvba sprl cvba e\.k e\.v s\.a s\.l sp\.\sz\so\.\s?o s\.r\.o kft "
-    r"bhd a/s \(?haftungsbeschränkt\) &\sco co\. s\.[acl]\.[a-z](?:\.[a-z])? s\.\s?coop s\.c"
+    r"bhd sdn\.?\s?bhd s/b berhad d\.o\.o d\.d spol\. a\.s uab oyj a/s \(?haftungsbeschränkt\) "
+    r"&\sco co\. s\.[acl]\.[a-z](?:\.[a-z])? s\.\s?coop s\.c"
 )
 # These are words or initials too, so only capitals count.
 _LETTER_FORMS = any_of("AG KG UG SE SA SAS SL SLU SNC SpA SPA BV NV VOF LP AB ApS Oy eG SCI PC")
@@ -24,7 +28,7 @@ _JOINERS = frozenset(_JOINING_WORDS.split())
 _PARTNERS = re.compile(r"(?:[A-ZÀ-Ý][^\s\d,]+,? ){1,3}(?i:&|and|und|et|y|e|en) [A-ZÀ-Ý]")
 _GREETING = re.compile(
     r"(?i)(?:welcome to|thanks?(?: you)? for \w+(?: \w+)? at|willkommen bei|bienvenue chez"
-    r"|bienvenido a|welkom bij|(?:copyright )?©(?: ?\d{4})?|firma|fa\.|société|name) +"
+    r"|bienvenido a|welkom bij|(?:copyright )?©(?: ?\d{4})?|firma|fa\.|société|name|remit to:?|pay to:?) +"
 )
 _NO_NAME = re.compile(
     r"^(?:thank|welcome|please|page\b|pagina|seite|dear|sehr geehrte|vielen dank|merci|gracias|grazie|bedankt"
@@ -69,6 +73,10 @@ _DOMAIN = re.compile(
 )
 _MAIL_HOSTS = keys_of("gmail hotmail outlook yahoo gmx web icloud aol orange example mail live")
 _LONGEST_NAME_WORDS = 7
+_SHORTEST_STEM = 4
+_LONGEST_ADDITION = 25  # letters
+_SHORTEST_BEGINNING = 10  # letters
+_SAME_NAME, _SAME_SPELLING = 85, 90  # of 100
 
 
 def segments(span: Span) -> Iterator[Span]:
@@ -102,7 +110,41 @@ def name_in(segment: Span) -> Span | None:
         start += _name_start(text[start : form.start()])
         return segment.within(start, form.end()) if _has_letters(text[start : form.start()], 2) else None
     end = len(_TITLE.sub("", text.rstrip(" *-:™®!\"'")))
-    return segment.within(start, end) if _is_bare_name(text[start:end]) else None
+    return segment.within(start, end) if is_bare_name(text[start:end]) else None
+
+
+def names_in(line: Span) -> Iterator[Span]:
+    """Yield the names in a line. One without a legal form must open the line, or it could be a town."""
+    for index, segment in enumerate(segments(line)):
+        found = name_in(segment)
+        if found and (index == 0 or has_legal_form(found.text)):
+            yield found
+
+
+def is_one_line_address(line: Span) -> bool:
+    """Return whether the line is like "Acme Ltd · 1 High St · 12345 Town", as above an envelope's window."""
+    parts = list(segments(line))
+    if len(parts) < 3 or ":" in line.text[: parts[1].start - line.start] or not name_in(parts[0]):
+        return False
+    has_street = sum(bool(re.search(r"\d", part.text)) for part in parts[1:]) >= 2
+    return has_street and any(is_address(part.text) for part in parts[1:])
+
+
+def holds(name: str, other: str) -> bool:
+    """Return whether a name is the other one, perhaps misread, with at most a few more words."""
+    longer, shorter = core_of(name), core_of(other)
+    if len(shorter) < _SHORTEST_STEM or not -2 <= len(longer) - len(shorter) < _LONGEST_ADDITION:
+        return longer == shorter or key_of(name.split()[0]) == shorter
+    return fuzz.partial_ratio(longer, shorter) >= _SAME_NAME
+
+
+def covers(name: str, other: str) -> bool:
+    """Return whether a name says all that the other does, perhaps with a few more words or a wrong letter."""
+    own, wanted = core_of(name), core_of(other)
+    if wanted in own:
+        return len(own) - len(wanted) < _LONGEST_ADDITION
+    is_shortened = len(own) >= _SHORTEST_BEGINNING and wanted.startswith(own)
+    return is_shortened or fuzz.ratio(own, wanted) >= _SAME_SPELLING
 
 
 def goes_on(line: str, below: str) -> bool:
@@ -114,19 +156,27 @@ def goes_on(line: str, below: str) -> bool:
     return is_only_form or line.split()[-1] in _JOINERS or below.startswith("& ")
 
 
+@lru_cache(maxsize=4096)
 def has_legal_form(name: str) -> bool:
     return bool(_LEGAL_FORM.search(name))
 
 
+@lru_cache(maxsize=4096)
 def core_of(name: str) -> str:
     """Equal for "ACME, Inc." and "Acme"."""
-    return key_of(_LEGAL_FORM.sub("", name).removesuffix("TM"))
+    return key_of(without_legal_form(name).removesuffix("TM"))
 
 
+def without_legal_form(name: str) -> str:
+    return _LEGAL_FORM.sub("", name)
+
+
+@lru_cache(maxsize=4096)
 def is_address(text: str) -> bool:
     return bool(_POSTCODE.search(text) or STREET.search(fold(text)))
 
 
+@lru_cache(maxsize=4096)
 def is_contact(text: str) -> bool:
     return bool(_CONTACT.search(fold(text)))
 
@@ -158,7 +208,7 @@ def _has_letters(text: str, count: int) -> bool:
     return sum(map(str.isalpha, text)) >= count
 
 
-def _is_bare_name(text: str) -> bool:
+def is_bare_name(text: str) -> bool:
     words = text.split()
     if (
         not _has_letters(text, 3)
@@ -171,4 +221,9 @@ def _is_bare_name(text: str) -> bool:
     lower_case = sum(word.islower() and word not in _JOINERS for word in words)
     if lower_case >= 3 or (2 * lower_case >= len(words) > 1 and text.endswith(".")):
         return False  # a slogan or a sentence
-    return not all(token.key in _GENERIC or token.key.isdecimal() for token in tokenize(text))
+    return not is_generic(text)
+
+
+def is_generic(text: str) -> bool:
+    """Return whether the text has only words that any bill may print, such as "Original" or "Total"."""
+    return all(token.key in _GENERIC or token.key.isdecimal() for token in tokenize(text))

@@ -1,6 +1,7 @@
 """A document's records: one for each of its parts and each type that recognises that part."""
 
 import hashlib
+import math
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,32 +10,42 @@ from functools import cache
 
 from formtree.company import NO_COMPANY, Company
 from formtree.document import Document, NamedValue, Record
-from formtree.document_types.candidates import Candidate
-from formtree.document_types.choice import ColumnResolver
+from formtree.document_types.candidates.pools import Pools
 from formtree.document_types.definition import ColumnType, DocumentType, types_key
 from formtree.document_types.layout import Layout
+from formtree.document_types.mention import Features, Mention
 from formtree.document_types.names import core_of
-from formtree.document_types.recognition import is_of_type
+from formtree.document_types.ranking.choice import CLASSIFIED, CORRECTED, DECLARED
+from formtree.document_types.ranking.scorer import Scorer, bundled_scorer, log_odds, logistic
+from formtree.document_types.recognition import is_of_type, type_confidence
+from formtree.document_types.resolver import ColumnResolver
+from formtree.document_types.roles import role_of
 from formtree.document_types.wordings import key_of
 from formtree.findings import Finding, Severity
+from formtree.page import TextSource
 
 _RULES = ("column_conflict", "column_unsettled", "column_required", "column_failure")
 _QUOTED_RIVALS = 4
+_LEAST_OPTIONAL_CONFIDENCE = 0.35
 
 
 def read_records(
-    document: Document, types: Sequence[DocumentType], company: Company = NO_COMPANY
+    document: Document,
+    types: Sequence[DocumentType],
+    company: Company = NO_COMPANY,
+    scorer: Scorer | None = None,
 ) -> Document:
     """Return the document with its records, and with findings for the columns that stayed NULL.
 
     Records and such findings that it already has are replaced.
     """
-    records, findings = [], []
+    records: list[Record] = []
+    findings: list[Finding] = []
     try:
-        for part_no, layout in _layouts(document):
-            for described, resolver in recognised(layout, types):
-                records.append(_read(resolver, described, part_no))
-                findings += _gaps(resolver, described, layout.phrases[0].page)
+        for part_no, layout in layouts_of(document):
+            for resolver in recognised(layout, types, company, scorer):
+                records.append(_read(resolver, part_no))
+                findings += _gaps(resolver, layout.phrases[0].page)
     except Exception as error:  # it must not cost the file its other rows, and its message may quote it
         message = f"Reading its named columns ended in an unexpected {type(error).__name__}."
         records, findings = [], [Finding("column_failure", Severity.ERROR, message)]
@@ -46,9 +57,10 @@ def read_records(
     )
 
 
-def _gaps(resolver: ColumnResolver, described: DocumentType, first_page: int) -> Iterator[Finding]:
+def _gaps(resolver: ColumnResolver, first_page: int) -> Iterator[Finding]:
+    described = resolver.pools.type
     for name, column in described.columns.items():
-        found, subject = resolver.leaders(name), f"{described.name}.{name}"
+        found, subject = [each.mention for each in resolver.choice(name).leaders], f"{described.name}.{name}"
         severity = column.severity if column.required else Severity.WARNING
         if not found:
             if column.required:
@@ -58,38 +70,45 @@ def _gaps(resolver: ColumnResolver, described: DocumentType, first_page: int) ->
             continue
         place = found[0].span.phrase.page, found[0].span.entity.entity_id
         if len(found) > 1:
-            message = f"{subject} is NULL, because the document gives several values: {_quoted(found)}."
+            in_order = sorted(
+                found, key=lambda each: (each.span.phrase.page, each.span.box.y0, each.span.box.x0)
+            )
+            message = f"{subject} is NULL, because the document gives several values: {_quoted(in_order)}."
             yield Finding("column_conflict", severity, message, *place)
         elif found[0].value is None:
             message = f"{subject} is NULL, because {_quoted(found)} can be read in two ways."
             yield Finding("column_unsettled", severity, f"{message} --locale can say which is meant.", *place)
 
 
-def _quoted(candidates: Sequence[Candidate]) -> str:
+def _quoted(candidates: Sequence[Mention]) -> str:
     texts = [f'"{each.value if isinstance(each.value, str) else each.span.text}"' for each in candidates]
     return ", ".join([*texts[:_QUOTED_RIVALS], *["..."] * (len(texts) > _QUOTED_RIVALS)])
 
 
 def recognised(
-    layout: Layout, types: Sequence[DocumentType]
-) -> Iterator[tuple[DocumentType, ColumnResolver]]:
+    layout: Layout, types: Sequence[DocumentType], company: Company = NO_COMPANY, scorer: Scorer | None = None
+) -> Iterator[ColumnResolver]:
+    """Yield a resolver of the columns for each type that recognises the part."""
+
     @cache
     def resolver(described: DocumentType) -> ColumnResolver:
-        return ColumnResolver(layout, described)
+        return ColumnResolver(Pools(layout, described, company), scorer or bundled_scorer())
 
     @cache
     def fits(described: DocumentType) -> bool:
-        return is_of_type(layout, described, lambda name: bool(resolver(described).leaders(name)))
+        return is_of_type(layout, described, lambda name: bool(resolver(described).choice(name).leaders))
 
     for described in types if layout.phrases else ():
         rivals = (
             each for each in types if each.name in described.recognise.except_types and each is not described
         )
         if not any(map(fits, rivals)) and fits(described):
-            yield described, resolver(described)
+            yield resolver(described)
 
 
-def _layouts(document: Document) -> Iterator[tuple[int, Layout]]:
+def layouts_of(document: Document) -> Iterator[tuple[int, Layout]]:
+    """Yield the number and the layout of each part that has any text."""
+    scanned = {page.part_no for page in document.pages if page.text_source is TextSource.OCR}
     part_of = {page.number: page.part_no for page in document.pages}
     entities, fields, tables = defaultdict(list), defaultdict(list), defaultdict(list)
     part_of_entity = {entity.entity_id: part_of.get(entity.page, 1) for entity in document.entities}
@@ -100,30 +119,68 @@ def _layouts(document: Document) -> Iterator[tuple[int, Layout]]:
     for table in document.tables:
         tables[part_of.get(table.page)].append(table)
     for part_no in entities:
-        yield part_no, Layout(entities[part_no], fields[part_no], tables[part_no], document.locale)
-
-
-def _read(resolver: ColumnResolver, described: DocumentType, part_no: int) -> Record:
-    candidates = {name: resolver.leaders(name) for name in described.columns}
-    values = tuple(
-        NamedValue(
-            column=name,
-            value=found[0].value,
-            text=found[0].span.text,
-            page=found[0].span.phrase.page,
-            box=found[0].span.box,
-            entity_id=found[0].span.entity.entity_id,
-            confidence=found[0].confidence,
-            found_by=str(found[0].found_by),
+        yield (
+            part_no,
+            Layout(entities[part_no], fields[part_no], tables[part_no], document.locale, part_no in scanned),
         )
-        for name, found in candidates.items()
-        if len(found) == 1 and found[0].value is not None
-    )
-    return Record(described.name, part_no, values, _identity(described, values))
+
+
+def read_values(resolver: ColumnResolver) -> tuple[NamedValue, ...]:
+    """Return the columns that are not NULL. A value in doubt is kept only if its column is required."""
+    values = []
+    for name, column in resolver.pools.type.columns.items():
+        chosen = resolver.choice(name).chosen
+        if chosen is None or chosen.mention.value is None:
+            continue
+        mention, confidence = chosen.mention, resolver.confidence(name)
+        if column.required or confidence >= _LEAST_OPTIONAL_CONFIDENCE:
+            span = mention.span
+            place = span.phrase.page, span.box, span.entity.entity_id
+            values.append(
+                NamedValue(name, chosen.mention.value, span.text, *place, confidence, str(mention.found_by))
+            )
+    return tuple(values)
+
+
+def counted_values(resolver: ColumnResolver, values: Sequence[NamedValue]) -> list[NamedValue]:
+    """Return the values that a record's confidence covers.
+
+    That leaves out what the type's keys select, and the optional shipped columns whose confidence no real
+    answers have tested, such as the buyer.
+    """
+
+    def counts(name: str) -> bool:
+        described, ranked_by = resolver.pools.type, resolver.choice(name).ranked_by
+        is_own = described.columns[name].required or not role_of(described, name).is_shipped
+        return (
+            ranked_by in (CLASSIFIED, CORRECTED)
+            or resolver.is_calibrated(name)
+            or (is_own and ranked_by != DECLARED)
+        )
+
+    return [each for each in values if counts(each.column)]
+
+
+def record_features(counted: Sequence[NamedValue]) -> Features:
+    return {"constant": 1, "log odds": log_odds(math.prod(each.confidence for each in counted))}
+
+
+def record_confidence(counted: Sequence[NamedValue], scorer: Scorer) -> float:
+    """Return the probability that all the values are right. Their errors are not independent."""
+    if counted and all(each.confidence == 1 for each in counted):
+        return 1
+    return logistic(record_features(counted), scorer.record_weights)
+
+
+def _read(resolver: ColumnResolver, part_no: int) -> Record:
+    described, values = resolver.pools.type, read_values(resolver)
+    confidence = record_confidence(counted_values(resolver, values), resolver.scorer)
+    confidence *= type_confidence(resolver.pools.layout, described)
+    return Record(described.name, part_no, values, _identity(described, values), confidence)
 
 
 def _identity(described: DocumentType, values: Sequence[NamedValue]) -> str | None:
-    """Equal for a PDF and a scan of it, though OCR spells a name or a number a little differently."""
+    """Return a key that is equal for a PDF and its scan, though OCR spells a name a little differently."""
     by_column = {each.column: each.value for each in values}
     if not described.identity or not set(described.identity) <= by_column.keys():
         return None

@@ -20,7 +20,7 @@ _SHORTEST_FUZZY_KEY = 7
 _LETTER = r"(?:[^\W\d_]|°)"
 # A word may hold a digit that OCR made of a letter: "T0TAL", "1nvoice", "N0".
 _TOKEN = re.compile(
-    rf"\bN0\b|[#№]|(?:(?<![\d.,])[015](?={_LETTER}{{4}}))?{_LETTER}+(?:\d{_LETTER}+)*"
+    rf"\bN0\b|[#№]|(?:(?<![\d.,])(?:[15](?={_LETTER}{{4}})|0(?={_LETTER}{{2}})))?{_LETTER}+(?:\d{_LETTER}+)*"
     rf"(?:(?<={_LETTER}{{4}})[01](?![\d/-]|[.,]\d))?|\d+"
 )
 _LOOK_ALIKES = str.maketrans("0°1l5cvh", "ooiiseub")
@@ -49,6 +49,7 @@ def tokenize(text: str) -> list[Token]:
     ]
 
 
+@lru_cache(maxsize=16384)
 def key_of(text: str) -> str:
     """Equal for texts that OCR or a typist could make of each other."""
     return "".join(token.key for token in tokenize(text))

@@ -166,5 +166,6 @@ def _means_money(match: re.Match[str]) -> bool:
         r"\.? ?\$? ?[\d.,' ]*\d[.,]\d{2,3}(?![.\d])", after
     ):
         return True
-    is_code = len(match[0]) >= 3
+    # A caption such as "STN:" abbreviates something else more often than it names a currency.
+    is_code = len(match[0]) >= 3 and not (after.startswith(":") and not before.strip())
     return is_code and after[:1] in ("", ")", "]", ":", ".") and bool(_BEFORE_CODE.search(before))

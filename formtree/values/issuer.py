@@ -44,6 +44,7 @@ _MARKED_COUNTRIES = {
 }
 _NATIONAL_TERM = whole_words(*_MARKED_COUNTRIES)
 _ADDRESS_REACH = 3  # lines between a country's name and the postcode or house number of its address
+_HEAD_LINES = 4
 _ADDRESS_NUMBER = re.compile(
     r"(?<![\d.,])\d{3,6}(?![\d.,])|[A-Z]\d[A-Z]|^\d+,? [^\W\d]{3}|[^\W\d]{3}\.?,? \d+$"
 )
@@ -114,7 +115,8 @@ def _address_clues(texts: Sequence[str], index: int) -> Iterator[_Clue]:
     for countries, is_country in places.named_places(text):
         # "Atlanta, Georgia 30301" is in the United States.
         is_overruled = postcodes and not postcodes & countries
-        is_in_address = "," in text or any(map(_ADDRESS_NUMBER.search, near))
+        is_branch = index < _HEAD_LINES and not is_country  # a shop's town, under its name
+        is_in_address = is_branch or "," in text or any(map(_ADDRESS_NUMBER.search, near))
         is_item = any(map(_PRICE.search, texts[index + 1 : index + 2])) and text.isalpha()
         if is_in_address and not is_overruled and not is_item:
             yield _Clue(_Kind.COUNTRY_NAME if is_country else _Kind.CITY, countries)

@@ -41,7 +41,7 @@ def imperfect_structure(labelled: LabelledPage, cache_folder: Path | None) -> Pa
 
 
 def degrade(structure: PageStructure, rng: random.Random) -> PageStructure:
-    """Return the structure with some links, labels and tables lost, and with varied confidences."""
+    """Return the structure with some links wrong, some links, labels and tables lost, and new confidences."""
     loss = rng.choice((0.03, 0.1, 0.2, 0.4))
     tables = tuple(table for table in structure.tables if rng.random() > loss / 2)
     in_tables = {entity for table in tables for entity in table.entities}
@@ -49,11 +49,21 @@ def degrade(structure: PageStructure, rng: random.Random) -> PageStructure:
         index for index in range(len(structure.entities)) if index not in in_tables and rng.random() < loss
     }
 
+    questions = [
+        index
+        for index, entity in enumerate(structure.entities)
+        if entity.label is Label.QUESTION and index not in lost and index not in in_tables
+    ]
+
     def degraded(index: int, entity: PageEntity) -> PageEntity:
         doubt = rng.random() ** 4 * (0.6 if index in lost else 0.3)
         entity = replace(entity, confidence=1 - doubt, link_confidence=1 - rng.random() ** 4 * 0.4)
         if index in lost or entity.parent in lost or entity.second_parent in lost:
             entity = replace(entity, parent=None, second_parent=None)
+        elif (
+            entity.label is Label.ANSWER and index not in in_tables and questions and rng.random() < loss / 4
+        ):
+            entity = replace(entity, parent=rng.choice(questions), second_parent=None)
         return replace(entity, label=Label.OTHER) if index in lost else entity
 
     return PageStructure(tuple(degraded(*pair) for pair in enumerate(structure.entities)), tables)

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from formtree.assembly import assemble
-from formtree.document import Entity
 from formtree.document_types.kind import Kind
 from formtree.document_types.kind_features import TITLE_LISTS, mentions
-from formtree.document_types.layout import Layout, Phrase
+from formtree.document_types.layout import Layout, Phrase, layout_of
 from formtree.geometry import Box
 from formtree.languages import language as language_file
 from formtree.page import Line, Page, Word
-from formtree.structure import Label, PageStructure
+from formtree.structure import PageStructure
 from model_training.data.augmentation import scramble
 from model_training.data.labelled import LabelledPage
 from model_training.datasets.cord import read_cord_r
@@ -45,17 +44,6 @@ class KindExample(NamedTuple):
     issuer: str
     kind: Kind
     layout: Layout
-
-
-def layout_of(pages: Sequence[Page]) -> Layout:
-    """Return the layout of pages that no model has read: each line is an entity."""
-    lines = [(number, line) for number, page in enumerate(pages, 1) for line in page.lines]
-    return Layout(
-        [
-            Entity(index, number, None, 1, index, Label.OTHER, line.text, "", line.box, 1.0, ())
-            for index, (number, line) in enumerate(lines)
-        ]
-    )
 
 
 def real_bills(data: Path, source: str, read: ReadFile) -> Iterator[KindExample]:

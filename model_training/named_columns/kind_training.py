@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from formtree.document_types.kind import MODEL_FILE, Kind, classify
 from formtree.document_types.kind_features import kind_features
+from formtree.document_types.recognition import LEAST_FOR_A_ROW
 from model_training.named_columns import kind_examples
 from model_training.named_columns.kind_examples import KindExample, ReadFile
 
@@ -38,7 +39,6 @@ _PARAMETERS = {
 _GENERATED, _CORD, _FORM_STEP = 2400, 100, 3
 _MADE_UP = ("generated", "thinned")
 _REAL_WEIGHT = 2.0  # of a real document, against a generated or thinned one
-_BILL_THRESHOLD = 0.15  # the probability of being a bill from which a part is counted as getting a row
 
 
 def training_examples(data: Path, read: ReadFile) -> list[KindExample]:
@@ -92,7 +92,7 @@ class KindTraining:
 def report(examples: Sequence[KindExample], probabilities: NDArray[np.float64]) -> Iterator[str]:
     """Yield a line of figures for each source and kind, after a line for each real document that is wrong."""
     best = [_KINDS[index] for index in probabilities.argmax(axis=1)]
-    has_row = 1 - probabilities[:, _KINDS.index(Kind.OTHER)] >= _BILL_THRESHOLD
+    has_row = 1 - probabilities[:, _KINDS.index(Kind.OTHER)] >= LEAST_FOR_A_ROW
     groups: dict[tuple[str, Kind], list[int]] = {}
     for index, example in enumerate(examples):
         groups.setdefault((example.source, example.kind), []).append(index)

@@ -148,6 +148,7 @@ def _entity(stored: Any) -> Entity:
         value=Value(stored.value_number, stored.value_date, stored.value_checked, stored.currency),
         has_ink=stored.has_ink,
         category=stored.category,
+        ocr_confidence=1 if stored.ocr_confidence is None else stored.ocr_confidence,
     )
 
 

@@ -184,6 +184,7 @@ class EntityRecord(ResultRecord, table=True):
     has_ink: bool
     is_unanswered: bool
     category: str | None = Field(sa_type=Text)
+    ocr_confidence: float | None  # NULL in rows that were stored before schema 0004
 
 
 class FieldRecord(ResultRecord, table=True):

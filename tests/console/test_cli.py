@@ -11,9 +11,12 @@ import pytest
 import sqlalchemy as sa
 
 from console import cli
-from storage.results.outcomes import Failed
+from formtree.document_types.loading import shipped_types
+from storage.results.outcomes import Extracted, Failed
+from tests.reviewed import chain
 from tests.servers import free_port
 from tests.stored import Writer, form, rows
+from tests.typescript import bill, typed
 
 
 @pytest.fixture
@@ -136,3 +139,20 @@ def test_the_command_line_loads_no_heavy_library():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     heavy = {"alembic", "boto3", "cv2", "great_expectations", "pandas", "prefect", "ray", "torch"}
     assert heavy.isdisjoint(loaded.stdout.split())
+
+
+def test_explain_shows_the_candidates_and_why_one_won(formtree, filled, tmp_path):
+    invoice = typed(bill(total="120.00") + "\n        Deposit held     £75.00")
+    (checked,) = chain().check([chain().read_records(invoice, shipped_types())], shipped_types())
+    Writer(filled).store(f"{tmp_path}/in/bill.pdf", Extracted(checked))
+
+    assert "invoices.total = 120.00 (confidence 0." in formtree("explain", "in/bill.pdf").out
+    (part,) = json.loads(formtree("explain", "in/bill.pdf", "--column", "total", "--json").out)
+    (total,) = part["columns"]
+    winner, loser = total["candidates"][:2]
+    assert (winner["text"], winner["caption"], loser["text"]) == ("£120.00", "Total", "£75.00")
+    assert winner["probability"] > 0.5 > loser["probability"] and max(winner["evidence"].values()) > 0
+
+    assert "so it has no row" in formtree("explain", "in/a.pdf").out
+    assert "Choose from vendor" in formtree("explain", "in/bill.pdf", "--column", "sum", expect=2).err
+    assert "has no result" in formtree("explain", "in/missing.pdf", expect=2).err

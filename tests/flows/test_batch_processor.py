@@ -102,15 +102,16 @@ def test_outdated_results_are_redone_from_the_stored_pages(plant):
 
 
 def test_a_file_that_breaks_validation_costs_nothing_else(plant):
-    validate = plant.processor._validator.validate
+    chain = plant.processor._run.chain
+    check = chain.check
 
     def brittle(documents, types):
         if any("Brittle" in document.pages[0].text for document in documents):
             raise KeyError("Brittle")
-        return validate(documents, types)
+        return check(documents, types)
 
     drop(plant, brittle=papers.note("Brittle"), sturdy=papers.note("Sturdy"))
-    with mock.patch.object(plant.processor._validator, "validate", brittle):
+    with mock.patch.object(chain, "check", brittle):
         work(plant)
     assert select(plant, "error", "documents", "brittle") == [
         ("Checking it ended in an unexpected KeyError.",)

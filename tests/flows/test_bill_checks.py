@@ -3,9 +3,9 @@
 import pytest
 
 from flows.validation import Validator
-from flows.validation.part_checks import check_parts
 from formtree.checks import registry
 from formtree.checks.check import Check, Comparison
+from formtree.document_types.billing import check_parts
 from formtree.document_types.loading import shipped_types
 from formtree.findings import Severity
 from formtree.thresholds import Thresholds

@@ -247,7 +247,7 @@ def test_a_users_own_flow_calls_and_deploys_ours(installed, tmp_path):
         ) as client:
             template = {
                 "job_configuration": {"image": "{{ image }}"},
-                "variables": {"properties": {"image": {}}},
+                "variables": {"properties": {"image": {"type": "string"}}},
             }
             pool = {"name": "documents", "type": "docker", "base_job_template": template}
             client.post("/work_pools/", json=pool).raise_for_status()

@@ -4,6 +4,8 @@ from dataclasses import replace
 import pytest
 
 from flows.validation import Validator
+from formtree.document import Record
+from formtree.document_types.loading import shipped_types
 from formtree.findings import Finding, Severity
 from formtree.geometry import Box
 from formtree.thresholds import Thresholds
@@ -37,13 +39,15 @@ def with_last_entity(document, **changes):
 
 
 def failed(validator, document):
-    (checked,) = validator.validate([document])
+    """With no type in force, a priced table is checked as on any document that is no bill."""
+    (checked,) = validator.validate([document], [])
     return [(finding.rule, finding.severity, finding.page, finding.entity_id) for finding in checked.findings]
 
 
 def test_sound_documents_come_back_unchanged(validator):
     documents = [form(), invoice(("Total", "170.00"))]
-    assert [replace(each, checks=()) for each in validator.validate(documents)] == documents
+    checked = validator.validate(documents, [])
+    assert [replace(each, checks=(), types_key=documents[0].types_key) for each in checked] == documents
     assert validator.validate([]) == []
 
 
@@ -75,6 +79,21 @@ def test_many_doubtful_fields_are_an_error(validator):
     assert ("many_doubtful_fields", "error", None, None) in failed(validator, form(0.2, 0.9))
 
 
+@pytest.mark.parametrize(("thresholds", "severity"), [({}, "warning"), ({"doubtful_share": 0.4}, "error")])
+def test_a_bill_is_judged_by_its_fields_only_if_a_threshold_for_them_is_set(thresholds, severity):
+    document = replace(form(0.2, 0.9), records=(Record("invoices", 1, ()),))
+    (checked,) = Validator(Thresholds(**thresholds)).check([document], shipped_types())
+    assert [each.severity for each in checked.findings if each.rule == "many_doubtful_fields"] == [severity]
+
+
+@pytest.mark.parametrize(("closing", "rules"), [("670.00", []), ("770.00", ["rows_sum_to_total"])])
+def test_a_statement_adds_up_from_its_opening_balance(validator, closing, rules):
+    opening, carried = ("Balance brought forward", "500.00"), ("Balance carried forward", closing)
+    rows = [opening, ("Refund", "20.00"), ("Salary", "150.00"), carried]
+    statement = invoice(rows=rows, headings=("Details", "Amount"), roles=("description", "amount"))
+    assert [rule for rule, *_ in failed(validator, statement)] == rules
+
+
 def test_the_thresholds_decide():
     assert failed(Validator(Thresholds(field_confidence=0.95, doubtful_share=1)), form(0.9, 0.99)) == [
         ("low_confidence", "warning", 1, 2)
@@ -88,9 +107,9 @@ def test_a_file_without_text_is_a_warning(validator):
 def test_every_failure_goes_to_its_own_document(validator):
     earlier = Finding("page_unreadable", Severity.ERROR, "Damaged.", page=2)
     batch = [replace(form(), findings=(earlier,)), form(*[0.1] * 30), form(), invoice(("Total", "9.00"))]
-    checked = validator.validate(batch)
+    checked = validator.validate(batch, [])
     assert [len(document.findings) for document in checked] == [1, 31, 0, 1]
-    assert validator.validate(checked) == checked
+    assert validator.validate(checked, []) == checked
 
 
 @pytest.mark.parametrize(
@@ -167,7 +186,7 @@ def test_an_amount_may_include_the_tax_printed_below(validator):
 
 def test_a_total_in_the_tables_last_row(validator):
     document = invoice(rows=[*ITEMS, ("Total", "", "", "175.00")], kinds={2: "subtotal"})
-    (finding,) = validator.validate([document])[0].findings
+    (finding,) = validator.validate([document], [])[0].findings
     assert finding.entity_id == named(document, "175.00").entity_id
     assert "sum to 170.00, but the printed total is 175.00" in finding.message
 

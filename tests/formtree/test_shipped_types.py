@@ -7,10 +7,12 @@ from pathlib import Path
 import pytest
 
 from formtree.assembly import assemble
+from formtree.document_types.gate import least_confidence
 from formtree.document_types.loading import shipped_types
 from formtree.document_types.records import read_records
 from formtree.structure import Label
-from model_training.generated import generate
+from formtree.thresholds import Thresholds
+from model_training.generated import generate_bill
 from tests.sketch import Sketch, assembled
 from tests.typescript import bill, records, typed, typed_page
 
@@ -50,6 +52,8 @@ def test_a_model_that_links_at_random_changes_no_number_or_total(path):
         "^PURCHASE ORDER\n\nBill to:\nOrion Labs\n\nNo. 4410\n\nTotal    $90.00",
         "^Quotation\n\nWe invoice monthly\n\nTotal    $90.00",
         "^Terms of sale\n\nEach invoice is payable within thirty days of the date on which it is sent.",
+        "^Locker card\n\nName:    Ada\n\nItem    Qty    Price    Amount\nKey     2      1.50     3.00",
+        "DELIVERY NOTE\n\nReference:    A7-1\nDate:    14 March 2021\nTotal:    $12.50",
         "^Application\n\nName:    Ada\nDate:    4 March 2024",
     ],
 )
@@ -66,9 +70,14 @@ def test_a_value_leads_back_to_its_place():
     assert number.box == pytest.approx(words["1042"])
 
 
-def test_totals_that_nothing_reconciles_give_no_guess():
-    (found,) = records(typed(bill() + "\n        Total     £75.00"))
-    assert "total" not in found and found["invoice_number"] == "A-1001"
+def is_sure_enough(document):
+    (record,) = read_records(document, shipped_types()).records
+    return record.confidence >= least_confidence(Thresholds().accepted_error_rate)
+
+
+def test_totals_that_nothing_reconciles_are_too_doubtful_to_post():
+    assert is_sure_enough(typed(bill()))
+    assert not is_sure_enough(typed(bill() + "\n        Total     £75.00"))
 
 
 def test_the_sum_of_several_totals_is_the_total():
@@ -92,21 +101,28 @@ def test_the_addressee_is_never_the_vendor():
     assert "vendor" not in found
 
 
-@pytest.mark.parametrize(("confidence", "total"), [(0.9, "10.00"), (1.0, "99.00")])
-def test_only_a_corrected_link_beats_the_value_beside_a_caption(confidence, total):
+@pytest.mark.parametrize("confidence", [0.9, 1.0])
+def test_only_a_corrected_link_settles_a_dispute_with_the_value_beside_a_caption(confidence):
     sketch = Sketch()
     sketch.field("Invoice no.", "7")
     question = sketch.put("question", "Total")
     sketch.put("other", "$10.00", x=0.3)
     sketch.y += 0.2
     sketch.put("answer", "$99.00", question, x=0.7, link_confidence=confidence)
-    assert records(assembled(sketch))[0]["total"] == total
+    document = assembled(sketch)
+    if confidence == 1:
+        total = read_records(document, shipped_types()).records[0].get("total")
+        assert (str(total.value), total.confidence) == ("99.00", 1)
+    else:
+        assert not is_sure_enough(document)
 
 
 @pytest.mark.parametrize("seed", range(30))
 def test_values_of_generated_documents_lie_on_their_pages(seed):
-    document = assemble([(each.page, each.structure) for each in generate(seed).pages])
-    for record in read_records(document, shipped_types()).records:
+    document = assemble([(each.page, each.structure) for each in generate_bill(seed).pages])
+    found = read_records(document, shipped_types()).records
+    assert found and all(len(record.values) >= 3 for record in found)
+    for record in found:
         for value in record.values:
             entity = document.entity(value.entity_id)
             assert entity.page == value.page and 0 < value.confidence <= 1

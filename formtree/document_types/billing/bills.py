@@ -1,9 +1,10 @@
-"""Add lines and taxes to the records of invoices and receipts."""
+"""Add lines and taxes to the records of invoices and receipts, and check their sums."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from formtree.checks.part import PartFigures, parts_of
+from formtree.checks.part import ColumnSum, PartFigures, parts_of
+from formtree.checks.run import CheckRun, run_checks
 from formtree.document import Document, Record
 from formtree.document_types.billing.lines import billed_lines
 from formtree.document_types.billing.taxes import read_taxes
@@ -41,6 +42,17 @@ def with_billing(document: Document, types: Sequence[DocumentType]) -> Document:
             )
             records.append(record)
     return replace(document, records=tuple(records), findings=tuple(findings))
+
+
+def check_parts(document: Document, types: Sequence[DocumentType]) -> list[CheckRun]:
+    """Run the checks on a document whose records come from these types."""
+    sums = [
+        ColumnSum(described.name, name, column.sum_of, column.severity)
+        for described in types
+        for name, column in described.columns.items()
+        if column.sum_of
+    ]
+    return run_checks(document, bill_type_names(types), sums)
 
 
 def _billed(part: PartFigures, record: Record) -> Record:

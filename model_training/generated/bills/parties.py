@@ -29,7 +29,7 @@ class Parties:
         self._author = author
         self._vendor = values.issuer if rng.chance(0.9) else values.of("name")
         self._address = values.address()
-        self._head = rng.weighted({"name": 5, "logo_and_name": 2, "logo": 1.5, "picture": 1.5})
+        self._head = rng.weighted({"name": 5, "logo_and_name": 2, "logo": 1.5, "picture": 2.5})
         self.is_export = rng.chance(0.18)
         abroad = load_bill_vocabulary(rng.pick("en", "en", "de", "fr", "nl", "es"))
         self._buyer_values = Values(rng, abroad) if self.is_export else values
@@ -73,7 +73,10 @@ class Parties:
         if not captioned and rng.chance(0.5):
             sender = f"{self._vendor}\n{self._address}".replace("\n", rng.pick(" · ", ", ", " - "))
             block.write(other(), sender, author.style.body.scaled(0.72).fitted(sender, width), 0, 0, width)
-        block.append(self._address_block("buyer" if captioned else "", self._buyer, width), 6)
+        address = self._buyer
+        if rng.chance(0.25):  # for someone's attention
+            address = address.replace("\n", f"\n{self._buyer_values.of('name')}\n", 1)
+        block.append(self._address_block("buyer" if captioned else "", address, width), 6)
         if rng.chance(0.7 if self.is_export else 0.2):
             field = author.text_field("buyer_tax_id", author.tax_id(self._buyer_values))
             block.append(pair_list(author, [field], width, layout="inline"), rng.pick(1, 8))

@@ -67,12 +67,27 @@ def _print_shop(author: BillAuthor, roll: Roll, shop: str, place: str) -> None:
         roll.print(author.say(rng.pick("card_slip", "thanks", "slogan")))
     if place == "logo_and_head":
         roll.add(logo(author, rng.pick(shop, max(shop.split(), key=len)), roll.width, roll.align))
+    trade = author.say("trade") if place not in ("foot", "") and rng.chance(0.25) else ""
+    trade_comes_first = place == "head" and rng.chance(0.5)
+    roll.print(trade * trade_comes_first)
     if place == "logo":
-        roll.print(shop, rng.uniform(1.6, 2.4))
+        roll.print(shop.replace(" ", "\n", rng.pick(0, 1)), rng.uniform(1.6, 3))
     if place.startswith("logo") and rng.chance(0.3):
         roll.print(author.say("slogan"))
     if place.endswith("head"):
-        roll.print(rng.pick(shop, shop, shop, f"* {shop} *"), rng.pick(1, 1, 1, 1.3, 1.8))
+        forms = (
+            shop,
+            shop,
+            shop,
+            shop,
+            f"* {shop} *",
+            shop.replace(" ", "\n", 1),
+            f"{shop} #{rng.fill('###')}",
+        )
+        roll.print(rng.pick(*forms), rng.pick(1, 1, 1, 1.3, 1.8))
+    roll.print(trade * (not trade_comes_first))
+    if place not in ("foot", "") and rng.chance(0.15):
+        roll.print(values.of("city"))  # the branch
     if place not in ("foot", "") and rng.chance(0.25):
         roll.print(author.say("operator").format(values.of(rng.pick("company", "name"))))
     if rng.chance(0.9):

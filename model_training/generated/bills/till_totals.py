@@ -29,24 +29,34 @@ def print_totals(author: BillAuthor, roll: Roll, items: Sequence[Item], is_brief
     fields += [author.money_field(author.caption("service_charge"), service)] if service else []
     roll.print_amounts(fields + ([] if included else tax_fields(author, sums)))
 
+    due = sums.total if is_brief or not rng.chance(0.12) else _print_rounding(author, roll, sums.total)
     key = author.caption("till_total") + rng.pick("", "", "", f" {values.region.currency}")
-    total = author.money_field(key, sums.total, "total", rng.chance(0.35))
+    total = author.money_field(key, due, "total", rng.chance(0.35))
     author.leave_open("amount_due")
     if is_brief and rng.chance(0.4):
-        roll.print(values.money(sums.total), rng.pick(1, 1.5, 2))
+        roll.print(values.money(due), rng.pick(1, 1.5, 2))
     else:
         roll.print_amounts([total], rng.pick(1, 1, 1.15, 1.6))
     tax_comes_first = rng.chance(0.3)
     if included and tax_comes_first:
         _print_included_tax(author, roll, sums)
-    by_card = not (is_brief and rng.chance(0.5)) and _print_payment(author, roll, sums.total)
+    by_card = not (is_brief and rng.chance(0.5)) and _print_payment(author, roll, due)
     if included and not tax_comes_first and rng.chance(0.5 if is_brief else 0.9):
         _print_included_tax(author, roll, sums)
     if not is_brief:
         _print_extras(author, roll, sums, len(items))
     if by_card and rng.chance(0.5):
         roll.separate()
-        print_card_slip(author, roll, sums.total)
+        print_card_slip(author, roll, due)
+
+
+def _print_rounding(author: BillAuthor, roll: Roll, total: Decimal) -> Decimal:
+    """Print the total and its rounding to the smallest coin, and return what is to be paid."""
+    coin = Decimal(author.rng.pick("0.05", "0.05", "0.10"))
+    rounded = (total / coin).quantize(Decimal(1)) * coin
+    lines = ("till_total", total), ("rounding", rounded - total)
+    roll.print_amounts([author.money_field(author.caption(phrase), amount) for phrase, amount in lines])
+    return rounded
 
 
 def _print_included_tax(author: BillAuthor, roll: Roll, sums: Sums) -> None:

@@ -49,6 +49,7 @@ def upgrade() -> None:
     number, text = sa.Integer(), sa.Text()
     op.add_column("ft_extraction", sa.Column("prediction_key", text))
     op.add_column("ft_prediction", sa.Column("model_output", sa.LargeBinary()))
+    op.add_column("ft_entity", sa.Column("ocr_confidence", sa.Float()))
     op.add_column("ft_record", sa.Column("confidence", sa.Float()))
     create_result_table(
         "ft_part",

@@ -1,0 +1,85 @@
+"""Keep, for each fold of the scorer's training, the models that have not seen the fold's issuers.
+
+Training writes the folds' scorers. This command adds their kind models and item taggers:
+
+python -m benchmarks.held_out DATA --cache FOLDER --folds FOLDER
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from pathlib import Path
+from unittest.mock import patch
+
+from lightgbm import Booster
+
+from formtree.document_types.ranking.scorer import Scorer
+from formtree.item_rows.tagger import Tagger
+from model_training.data.prediction_cache import PredictionCache
+from model_training.item_rows import TaggerTraining
+from model_training.named_columns.kind_training import KindTraining, training_examples
+from model_training.named_columns.training import FOLD_INDEX
+
+
+class Folds:
+    """A folder of held-out models."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self.fold_of: dict[str, int] = json.loads((folder / FOLD_INDEX).read_text("utf-8"))
+        self._stand_ins = cache(self._load)
+
+    def add_kind_models(self, data: Path, readings: Path) -> None:
+        examples = training_examples(data, PredictionCache(readings).pages)
+        training = KindTraining(examples)
+        for fold in set(self.fold_of.values()):
+            issuers = {each.issuer for each in examples if self.fold_of.get(each.name) == fold}
+            training.train(without=issuers).save_model(self._folder / f"kind-{fold}.txt")
+
+    def add_item_taggers(self, data: Path, readings: Path) -> None:
+        training = TaggerTraining.from_folder(data, readings)
+        for fold in set(self.fold_of.values()):
+            issuers = {each.issuer for each in training.bills if self.fold_of.get(each.name) == fold}
+            training.train(without=issuers).save(self._folder / f"items-{fold}.json.gz")
+
+    @property
+    def models(self) -> list[str]:
+        """The models that the folder holds out: `scorer`, and perhaps `kind` and `items`."""
+        return sorted(path.name.split("-")[0] for path in self._folder.glob("*-0.*"))
+
+    @contextmanager
+    def unseen_by(self, name: str) -> Iterator[None]:
+        """Make the chain use models that have not seen this file's issuer, in place of the bundled ones."""
+        with ExitStack() as stack:
+            for loader, model in self._stand_ins(self.fold_of[name]).items() if name in self.fold_of else ():
+                stack.enter_context(patch(loader, return_value=model))
+            yield
+
+    def _load(self, fold: int) -> dict[str, object]:
+        """Return the fold's models, each by the function that loads the bundled one."""
+        scorer = Scorer.load(self._folder / f"scorer-{fold}.json.gz")
+        models: dict[str, object] = {"formtree.document_types.records.bundled_scorer": scorer}
+        if "kind" in self.models:
+            kind = Booster(model_file=self._folder / f"kind-{fold}.txt")
+            models["formtree.document_types.kind._model"] = kind, kind.feature_name()
+        if "items" in self.models:
+            tagger = Tagger.load(self._folder / f"items-{fold}.json.gz")
+            models["formtree.item_rows.step.bundled_tagger"] = tagger
+        return models
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder with bills/, receipts/, cord-r/ and forms/")
+    parser.add_argument("--cache", type=Path, required=True, help="a folder that keeps the files' readings")
+    parser.add_argument("--folds", type=Path, required=True, help="the folder that training has filled")
+    arguments = parser.parse_args()
+    folds = Folds(arguments.folds)
+    folds.add_kind_models(arguments.data, arguments.cache)
+    folds.add_item_taggers(arguments.data, arguments.cache)
+
+
+if __name__ == "__main__":
+    main()

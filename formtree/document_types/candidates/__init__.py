@@ -1,0 +1,1 @@
+"""The values that a column could take, and where they are printed."""

@@ -1,0 +1,1 @@
+"""The learned scorer, and the probabilities that it gives."""

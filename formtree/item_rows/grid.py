@@ -1,0 +1,100 @@
+"""An item table while it is being rebuilt: words by row and column."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from statistics import median
+
+from formtree.item_rows.entities import EntityEditor
+from formtree.item_rows.predicted import Predicted
+from formtree.item_rows.printed import PrintedPage
+from formtree.structure import ColumnRole, Label, PageColumn, PageRow, PageTable, RowKind, TableKind
+
+
+@dataclass(slots=True)
+class _Row:
+    kind: RowKind
+    confidence: float
+    cells: dict[int, list[int]] = field(default_factory=dict)  # words by column
+
+
+class Grid:
+    """Start from the columns of the predicted table `base`, and add one for each role that it lacks."""
+
+    def __init__(
+        self,
+        printed: PrintedPage,
+        predicted: Predicted,
+        base: int | None,
+        is_headed: bool,
+        amounts: int | None,
+    ) -> None:
+        self._printed, self._predicted, self._base = printed, predicted, base
+        self._columns: list[PageColumn] = []
+        self._rows: list[_Row] = []
+        self.words: set[int] = set()
+        if base is not None:
+            columns = zip(predicted.structure.tables[base].columns, predicted.roles[base], strict=True)
+            for at, (column, role) in enumerate(columns):
+                if amounts is not None and (at == amounts or role is ColumnRole.AMOUNT):
+                    role = ColumnRole.AMOUNT if at == amounts else ColumnRole.OTHER
+                self._columns.append(PageColumn(column.heading if is_headed else None, role))
+
+    def add_row(self, roles: Mapping[int, ColumnRole], kind: RowKind, confidence: float) -> None:
+        """Add a row of the words that are still free and have a column."""
+        row = _Row(kind, confidence)
+        for word, role in roles.items():
+            if word not in self.words and (column := self._column_for(word, role, kind)) is not None:
+                row.cells.setdefault(column, []).append(word)
+                self.words.add(word)
+        if row.cells:
+            self._rows.append(row)
+
+    def to_table(self, editor: EntityEditor) -> PageTable:
+        """Return the table, with rows from top to bottom and columns from left to right."""
+        words = self._printed.page.words
+        places = {}
+        for at, column in enumerate(self._columns):
+            members = [word for row in self._rows for word in row.cells.get(at, ())]
+            if members := list(self._predicted.words_of(column.heading)) or members:
+                places[at] = median(words[word].box.center_x for word in members)
+        order = sorted(places, key=places.__getitem__)
+        rows = [
+            PageRow(tuple(self._cell(row, at, editor) for at in order), row.kind, row.confidence)
+            for row in sorted(self._rows, key=self._height)
+        ]
+        return PageTable(TableKind.ITEMS, tuple(self._columns[at] for at in order), tuple(rows))
+
+    def _column_for(self, word: int, role: ColumnRole, kind: RowKind) -> int | None:
+        place = self._predicted.places.get(word)
+        if place and place.table == self._base:
+            own = self._columns[place.column].role
+            if (
+                own is role
+                or kind is not RowKind.ITEM
+                or (own is ColumnRole.OTHER and role is place.role is not ColumnRole.AMOUNT)
+            ):
+                return place.column
+        if role is ColumnRole.OTHER:
+            return None
+        roles = [column.role for column in self._columns]
+        if role not in roles:
+            self._columns.append(PageColumn(None, role))
+            return len(roles)
+        return roles.index(role)
+
+    def _height(self, row: _Row) -> float:
+        """Return the height of a row's amount, else of its first line: cells may wrap far down."""
+        amounts = [words for at, words in row.cells.items() if self._columns[at].role is ColumnRole.AMOUNT]
+        cells = amounts or row.cells.values()
+        return min(self._printed.row_of_word[word] for words in cells for word in words)
+
+    def _cell(self, row: _Row, column: int, editor: EntityEditor) -> int | None:
+        if column not in row.cells:
+            return None
+        words, predicted = row.cells[column], self._predicted
+        heading = self._columns[column].heading
+        index = predicted.entity_of_word[words[0]]
+        entity = predicted.structure.entities[index]
+        if set(entity.words) == set(words) and entity.label is Label.ANSWER and entity.parent == heading:
+            return index
+        return editor.add(words, Label.ANSWER, heading, row.confidence)

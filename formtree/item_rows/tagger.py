@@ -1,0 +1,122 @@
+"""Find a page's items with three small sets of boosted trees."""
+
+import gzip
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from formtree.item_rows.amount_features import AmountFeatures, Features
+from formtree.item_rows.decoding import choose_amounts
+from formtree.item_rows.name_features import name_features
+from formtree.item_rows.predicted import Predicted
+from formtree.item_rows.printed import Figure, PrintedPage
+
+if TYPE_CHECKING:
+    from lightgbm import Booster
+
+BUNDLED_TAGGER = Path(__file__).with_name("tagger.json.gz")
+# A name may take several rows, and the answers mark only one. So a row this likely joins the description.
+_MAYBE_NAME = 0.15
+# The layout model is good at tables with headings. There its choice for each figure stands
+# unless the tagger's odds against it are higher than this.
+_ODDS_TO_OVERRULE = 8.0
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """A billed line as the tagger finds it."""
+
+    amount: Figure
+    name_row: int  # the index in `PrintedPage.rows` of the likeliest row for its name
+    rows: range  # the printed rows of its name and its amount, and those between
+    confidence: float
+
+
+@dataclass(frozen=True, slots=True)
+class Tagging:
+    """A page's items from top to bottom."""
+
+    items: tuple[Item, ...]
+    adds_up: bool  # to a printed sum
+
+
+@dataclass(frozen=True, slots=True)
+class Tagger:
+    """The trees that say which figures are items' amounts, which are their sum, and where names stand."""
+
+    amounts: "Booster"
+    sums: "Booster"
+    names: "Booster"
+
+    @classmethod
+    def load(cls, path: Path) -> "Tagger":
+        """Read a file that `save` wrote."""
+        from lightgbm import Booster
+
+        texts = json.loads(gzip.decompress(path.read_bytes()))
+        return cls(**{name: Booster(model_str=text) for name, text in texts.items()})
+
+    def save(self, path: Path) -> None:
+        """Write the trees to one file. They hold feature names and thresholds, and no text of any page."""
+        texts = {name: getattr(self, name).model_to_string() for name in ("amounts", "sums", "names")}
+        path.write_bytes(gzip.compress(json.dumps(texts).encode(), mtime=0))
+
+    def tag(self, printed: PrintedPage, predicted: Predicted) -> Tagging:
+        """Return the items of a page that has at least one figure."""
+        page_features = AmountFeatures(printed, predicted)
+        features = [page_features.of(index) for index in range(len(printed.figures))]
+        is_item = _predict(self.amounts, features)
+        choice = choose_amounts(
+            printed.figures, _with_prior(is_item, predicted), _predict(self.sums, features)
+        )
+        candidates = name_features(printed, predicted, [printed.figures[index] for index in choice.figures])
+        is_name = iter(_predict(self.names, [row for rows in candidates for row in rows.values()]))
+        items: list[Item] = []
+        for index, rows in zip(choice.figures, candidates, strict=True):
+            scores = {row: next(is_name) for row in rows}
+            figure, taken = printed.figures[index], items[-1].rows[-1] if items else -1
+            free = [row for row in rows if row > taken]
+            name_row = max(free, key=lambda row: (rows[row]["letters"] > 0, scores[row]))
+            if not figure.value and not rows[name_row]["letters"]:
+                continue  # a zero with no name is an empty row of a printed grid
+            own = [
+                figure.row,
+                name_row,
+                *(row for row in free if row < figure.row and scores[row] >= _MAYBE_NAME),
+            ]
+            items.append(Item(figure, name_row, range(min(own), max(own) + 1), is_item[index]))
+        return Tagging(tuple(items), choice.adds_up)
+
+
+@cache
+def bundled_tagger() -> Tagger:
+    """Return the tagger that comes with formtree."""
+    return Tagger.load(BUNDLED_TAGGER)
+
+
+def _with_prior(is_item: Sequence[float], predicted: Predicted) -> list[float]:
+    """Return the probabilities moved towards the layout model's items, where those deserve trust."""
+    tables = [predicted.structure.tables[number] for number in {item.table for item in predicted.items}]
+    if not any(sum(column.heading is not None for column in table.columns) >= 2 for table in tables):
+        return list(is_item)
+    chosen = {item.figure for item in predicted.items}
+    factors = (
+        _ODDS_TO_OVERRULE if index in chosen else 1 / _ODDS_TO_OVERRULE for index in range(len(is_item))
+    )
+    return [
+        chance * factor / (chance * factor + 1 - chance)
+        for chance, factor in zip(is_item, factors, strict=True)
+    ]
+
+
+def _predict(trees: "Booster", features: Sequence[Features]) -> list[float]:
+    import numpy as np
+
+    if not features:
+        return []
+    names = trees.feature_name()
+    matrix = np.array([[row[name] for name in names] for row in features], dtype=np.float32)
+    return [float(score) for score in trees.predict(matrix, num_threads=1)]

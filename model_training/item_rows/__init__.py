@@ -1,0 +1,5 @@
+"""Train the tagger of `formtree.item_rows` from known items: `python -m model_training.item_rows`."""
+
+from model_training.item_rows.training import TaggerTraining
+
+__all__ = ["TaggerTraining"]

@@ -1,0 +1,83 @@
+"""The weights that turn a ranker's scores into probabilities, fitted on issuers that it has not seen."""
+
+from collections.abc import Sequence, Set
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.optimize import minimize
+from scipy.special import expit
+
+from formtree.document_types.mention import Features
+from formtree.document_types.ranking.joint import Options, combinations
+from formtree.document_types.ranking.scorer import CurvePoint, as_matrix
+
+_PRIOR = 1.0  # how many examples' worth of belief that the scores need no change
+_FEWEST_RECORDS = 20  # behind a point of the curve
+
+
+class KnownSum(NamedTuple):
+    options: Sequence[Options]  # of the total, the base and the addend
+    printed: Set[int]
+    is_right: Sequence[Sequence[bool]]  # for each option; all True where the column's answer is unknown
+
+
+def fit_sum_weights(sums: Sequence[KnownSum]) -> Features:
+    """Return the weight of each state of a sum under which the known amounts are most likely."""
+    cases = [
+        [
+            (state, probability, all(own[pick] for own, pick in zip(each.is_right, picks, strict=True)))
+            for picks, probability, state in combinations(each.options, each.printed)
+        ]
+        for each in sums
+    ]
+    states = sorted({state for case in cases for state, _, _ in case})
+    every, right = np.zeros((2, len(cases), len(states)))
+    for number, case in enumerate(cases):
+        for state, probability, is_right in case:
+            every[number, states.index(state)] += probability
+            right[number, states.index(state)] += probability * is_right
+    every, right = every[right.any(axis=1)], right[right.any(axis=1)]
+    weights = np.zeros(len(states))
+    for _ in range(500):
+        expected, seen = (each * np.exp(weights) for each in (every, right))
+        expected, seen = (each / each.sum(axis=1, keepdims=True) for each in (expected, seen))
+        curvature = expected.sum(axis=0) + 2 * _PRIOR
+        weights += (seen.sum(axis=0) - expected.sum(axis=0) - 2 * _PRIOR * weights) / curvature / 2
+    return dict(zip(states, map(float, weights), strict=True))
+
+
+def fit_logistic(rows: Sequence[Features], outcomes: Sequence[bool], shares: Sequence[float]) -> Features:
+    """Return the weights of a logistic regression that leans towards taking "log odds" as it is.
+
+    `shares` says how much each row counts.
+    """
+    names = sorted({"log odds", *(name for row in rows for name in row)})
+    matrix, wanted = as_matrix(rows, names).astype(np.float64), np.array(outcomes, dtype=np.float64)
+    start = np.array([float(name == "log odds") for name in names])
+    # A slope meets large values, so the same belief needs a stronger prior.
+    prior = np.array([_PRIOR * (10 if "log odds" in name else 1) for name in names])
+
+    def loss(weights: NDArray[np.float64]) -> tuple[float, NDArray[np.float64]]:
+        scores, shift = matrix @ weights, weights - start
+        value = np.dot(shares, np.logaddexp(0, scores) - wanted * scores) + prior @ shift**2 / 2
+        return value, matrix.T @ ((expit(scores) - wanted) * shares) + prior * shift
+
+    weights = minimize(loss, start, jac=True, method="BFGS").x
+    return dict(zip(names, map(float, weights), strict=True))
+
+
+def automation_curve(
+    confidences: Sequence[float], outcomes: Sequence[bool], shares: Sequence[float]
+) -> list[CurvePoint]:
+    """Return, for each threshold from high to low, the share of records that pass and their error rate."""
+    ranked = sorted(zip(confidences, outcomes, shares, strict=True), reverse=True)
+    passed = list(accumulate(share for _, _, share in ranked))
+    wrong = accumulate(share * (not is_right) for _, is_right, share in ranked)
+    points = {
+        confidence: CurvePoint(confidence, count / passed[-1], errors / count)
+        for (confidence, _, _), count, errors in zip(ranked, passed, wrong, strict=True)
+        if count >= min(_FEWEST_RECORDS, passed[-1])
+    }
+    return list(points.values())

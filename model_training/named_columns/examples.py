@@ -1,0 +1,114 @@
+"""From a document and its known answers to what a ranker learns from: which mentions are right."""
+
+import datetime
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz.distance import Levenshtein
+
+from formtree.document import Document
+from formtree.document_types import names
+from formtree.document_types.candidates.pools import LEARNABLE, Pools
+from formtree.document_types.definition import ColumnType, DocumentType
+from formtree.document_types.layout import Layout
+from formtree.document_types.mention import Mention
+from formtree.document_types.ranking.scorer import WORDING, as_matrix
+from formtree.document_types.roles import role_of
+from formtree.values.text import fold
+
+# A date is an ISO text. None means that the column is not printed.
+KnownValue = str | float | None
+_SAME_NAME = 0.85
+_LONGEST_ADDITION = 25  # letters
+_SHORTEST_BEGINNING = 10
+
+
+@dataclass(frozen=True)
+class Example:
+    """One part with the answers to some columns of its type. A column that is left out is unknown."""
+
+    name: str
+    issuer: str  # documents with one issuer stay on one side of a split
+    layout: Layout
+    type: DocumentType
+    answers: Mapping[str, KnownValue]
+    weight: float = 1
+    document: Document | None = None  # of this one part; with it, calibration can run the checks
+
+
+@dataclass(frozen=True)
+class Group:
+    """The mentions of one column on one part. If none is right, "not printed" is."""
+
+    ranker: str
+    role: str
+    issuer: str
+    weight: float
+    features: Sequence[str]
+    rows: NDArray[np.float32]  # one for each mention, with a column for each feature
+    is_right: NDArray[np.bool_]
+    is_printed: bool
+
+
+def is_right(value: object, known: KnownValue, kind: ColumnType) -> bool:
+    """Return whether a value is the known one. A name may be a little misread, or have a few more words."""
+    if value is None or known is None:
+        return False
+    if isinstance(value, Decimal):
+        return not isinstance(known, str) and abs(float(value) - known) < 0.005
+    if isinstance(value, datetime.date):
+        return value.isoformat() == known
+    found, wanted = _letters(str(value)), _letters(str(known))
+    if kind is ColumnType.TAX_ID:
+        return found == wanted or found[2:] == wanted or found == wanted[2:]
+    if kind is not ColumnType.NAME or found == wanted:
+        return found == wanted
+    found, wanted = (_letters(names.without_legal_form(str(each))) for each in (value, known))
+    return (
+        (wanted in found and len(found) < len(wanted) + _LONGEST_ADDITION)
+        or (len(found) >= _SHORTEST_BEGINNING and wanted.startswith(found))
+        or Levenshtein.normalized_similarity(found, wanted) >= _SAME_NAME
+    )
+
+
+def groups_of(example: Example, pools: Pools, roles: Collection[str]) -> Iterator[Group]:
+    """Yield each answered column twice: as its role if that is among `roles`, and by its wordings alone."""
+    for name, known in example.answers.items():
+        column, own_role = example.type.columns[name], role_of(example.type, name)
+        kind, role = column.type, own_role.name
+        if role in roles and kind in LEARNABLE:
+            yield _group(example, own_role.ranker(column), role, pools.every(name), known, kind)
+        asked = pools.asked(name)
+        right = [each.answer.rank for each in asked if each.answer and is_right(each.value, known, kind)]
+        # Where no wording leads to the known value, the wordings are at fault and not their ranker.
+        if asked and (right or known is None):
+            best = min(right or [each.answer.rank for each in asked if each.answer])
+            own = [each for each in asked if each.answer and each.answer.rank == best]
+            if right or not any(each.answer and each.answer.is_plain for each in own) or role not in roles:
+                yield _group(example, WORDING, "", own, known, kind)
+
+
+def _group(
+    example: Example, ranker: str, role: str, mentions: Sequence[Mention], known: KnownValue, kind: ColumnType
+) -> Group:
+    features = sorted({name for each in mentions for name, value in each.features.items() if value})
+    rows = as_matrix([each.features for each in mentions], features)
+    right = np.array([is_right(each.value, known, kind) for each in mentions], dtype=bool)
+    if kind is ColumnType.NAME:
+        # Else the ranker would learn that a name is safest with the next line joined to it.
+        exact = np.array([_is_same_name(str(each.value), str(known)) for each in mentions], dtype=bool)
+        right = right & exact if (right & exact).any() else right
+    return Group(ranker, role, example.issuer, example.weight, features, rows, right, known is not None)
+
+
+def _is_same_name(found: str, known: str) -> bool:
+    cores = (_letters(names.without_legal_form(each)) for each in (found, known))
+    return Levenshtein.normalized_similarity(*cores) >= _SAME_NAME
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", fold(text))

@@ -1,0 +1,172 @@
+"""Learning a scorer for any document type from examples with answers."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from formtree.document import NamedValue, Record
+from formtree.document_types.billing import check_parts, with_billing
+from formtree.document_types.candidates.pools import Pools
+from formtree.document_types.ranking.scorer import Ranker, Scorer
+from formtree.document_types.records import counted_values, read_values, record_confidence, record_features
+from formtree.document_types.resolver import ColumnResolver
+from formtree.document_types.roles import role_of
+from model_training.named_columns.calibration import KnownSum, automation_curve, fit_logistic, fit_sum_weights
+from model_training.named_columns.examples import Example, Group, groups_of, is_right
+from model_training.named_columns.fitting import fit_ranker
+
+FOLDS = 5
+
+
+@dataclass(frozen=True)
+class Learned:
+    scorer: Scorer  # from all examples
+    folds: Sequence[Scorer]
+    fold_of: dict[str, int]  # by an example's name, the fold whose trees have not seen its issuer
+    recall: dict[str, float]  # by role, the share of known values that are among the candidates
+
+
+def learn(examples: Sequence[Example], further: Iterable[Example], roles: Collection[str]) -> Learned:
+    """Return a scorer that ranks the columns of these roles, and any other by its wordings.
+
+    Both kinds of examples train the trees. Only `examples`, each read by trees that have not seen its issuer,
+    set the probabilities: `further` ones may be generated, or unlike the documents that are to be read.
+    """
+    pools = [Pools(each.layout, each.type) for each in examples]
+    own = [
+        group for each, pool in zip(examples, pools, strict=True) for group in groups_of(each, pool, roles)
+    ]
+    groups = [
+        *own,
+        *(group for each in further for group in groups_of(each, Pools(each.layout, each.type), roles)),
+    ]
+    return learn_from_groups(examples, pools, groups, _recall(own))
+
+
+def learn_from_groups(
+    examples: Sequence[Example], pools: Sequence[Pools], groups: Sequence[Group], recall: dict[str, float]
+) -> Learned:
+    fold_of = _folds(examples)
+    rankers = [
+        _rankers([each for each in groups if fold_of.get(each.issuer) != fold]) for fold in range(FOLDS)
+    ]
+    unseen = [rankers[fold_of[each.issuer]] for each in examples]
+    weights = _calibrated(examples, pools, unseen)
+    return Learned(
+        replace(weights, rankers=_rankers(groups)),
+        [replace(weights, rankers=each) for each in rankers],
+        {each.name: fold_of[each.issuer] for each in examples},
+        recall,
+    )
+
+
+def _folds(examples: Sequence[Example]) -> dict[str, int]:
+    """Deal the issuers to the folds, each type's in turn and the largest first."""
+    sizes = Counter((each.type.name, each.issuer) for each in examples)
+    issuers = dict.fromkeys(issuer for _, issuer in sorted(sizes, key=lambda key: (key[0], -sizes[key], key)))
+    return {issuer: index % FOLDS for index, issuer in enumerate(issuers)}
+
+
+def _rankers(groups: Sequence[Group]) -> dict[str, Ranker]:
+    by_ranker = defaultdict(list)
+    for group in groups:
+        by_ranker[group.ranker].append(group)
+    return {name: fit_ranker(own) for name, own in by_ranker.items()}
+
+
+def _recall(groups: Sequence[Group]) -> dict[str, float]:
+    found = defaultdict(list)
+    for group in groups:
+        if group.is_printed and group.role:
+            found[group.role].append(bool(group.is_right.any()))
+            found["all"].append(bool(group.is_right.any()))
+    return {role: sum(hits) / len(hits) for role, hits in sorted(found.items())}
+
+
+def _calibrated(
+    examples: Sequence[Example], pools: Sequence[Pools], unseen: Sequence[dict[str, Ranker]]
+) -> Scorer:
+    """Return a scorer without trees. Each set of weights is fitted on the choices that those before give."""
+    answered = {role_of(each.type, name).name for each in examples for name in each.answers}
+    scorer = Scorer({}, calibrated_roles=sorted(answered))
+
+    def resolved() -> Iterator[tuple[Example, ColumnResolver]]:
+        for example, pool, rankers in zip(examples, pools, unseen, strict=True):
+            yield example, ColumnResolver(pool, replace(scorer, rankers=rankers))
+
+    scorer = replace(
+        scorer, sum_weights=fit_sum_weights([known for pair in resolved() for known in _sums(*pair)])
+    )
+
+    # An issuer's documents go right or wrong together, so each issuer counts once.
+    sizes = Counter(each.issuer for each in examples)
+    rows, outcomes, shares, plain = [], [], [], []
+    for example, resolver in resolved():
+        for name, known in example.answers.items():
+            kind, choice = example.type.columns[name].type, resolver.choice(name)
+            if choice.chosen and resolver.is_calibrated(name):
+                rows.append(resolver.confidence_features(name))
+                shares.append(1 / sizes[example.issuer])
+                outcomes.append(is_right(choice.chosen.mention.value, known, kind))
+            best = [
+                each
+                for each in resolver.pools.asked(name)
+                if each.answer and each.answer.is_plain and not each.answer.rank
+            ]
+            if len({each.meaning for each in best}) == 1 and best[0].value is not None:
+                plain.append(is_right(best[0].value, known, kind))
+    scorer = replace(
+        scorer,
+        value_weights=fit_logistic(rows, outcomes, shares),
+        plain_confidence=(sum(plain) + 1) / (len(plain) + 2),
+    )
+
+    records, outcomes, shares = [], [], []
+    for example, resolver in resolved():
+        values = read_values(resolver)
+        # Any other record goes to review whatever its confidence.
+        if _passes_checks(example, values):
+            judged = (each for each in values if each.column in example.answers)
+            are_right = [
+                is_right(each.value, example.answers[each.column], example.type.columns[each.column].type)
+                for each in judged
+            ]
+            records.append(counted_values(resolver, values))
+            outcomes.append(all(are_right))
+            shares.append(1 / sizes[example.issuer])
+    scorer = replace(
+        scorer, record_weights=fit_logistic(list(map(record_features, records)), outcomes, shares)
+    )
+    curve = automation_curve([record_confidence(values, scorer) for values in records], outcomes, shares)
+    return replace(scorer, curve=curve)
+
+
+def _passes_checks(example: Example, values: tuple[NamedValue, ...]) -> bool:
+    stored, types = {each.column for each in values}, [example.type]
+    if any(column.required and name not in stored for name, column in example.type.columns.items()):
+        return False
+    if example.document is None:
+        return True
+    document = with_billing(replace(example.document, records=(Record(example.type.name, 1, values),)), types)
+    return not any(run.has_error for run in check_parts(document, types))
+
+
+def _sums(example: Example, resolver: ColumnResolver) -> Iterator[KnownSum]:
+    for total, column in example.type.columns.items():
+        if column.sum_of:
+            terms = (total, *column.sum_of)
+            options, printed = resolver.sum_options(terms)
+            yield KnownSum(
+                options,
+                printed,
+                [
+                    [_fits(example, name, cents) for cents, _ in own]
+                    for name, own in zip(terms, options, strict=True)
+                ],
+            )
+
+
+def _fits(example: Example, name: str, cents: int | None) -> bool:
+    known = example.answers.get(name, math.nan)
+    return name not in example.answers or cents == (None if known is None else round(abs(float(known)) * 100))

@@ -1,0 +1,57 @@
+"""The documents that the bundled scorer learns from, as examples of the shipped types."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from formtree.assembly import assemble_parts
+from formtree.chain.document import find_items
+from formtree.document_types.loading import shipped_types
+from formtree.document_types.records import layouts_of
+from formtree.document_types.roles import INVOICE_NAMES
+from formtree.document_types.wordings import key_of
+from model_training.data.prediction_cache import PredictionCache
+from model_training.named_columns.answered import AnsweredDocument
+from model_training.named_columns.caption_examples import caption_examples
+from model_training.named_columns.cord_examples import cord_examples
+from model_training.named_columns.examples import Example
+from model_training.named_columns.generated_examples import generated_examples
+
+_GENERATED, _CORD, _FORMS = 1600, 120, 200
+# Against 1 for a real document.
+_GENERATED_WEIGHT, _CORD_WEIGHT = 0.2, 0.25
+_ISSUER_LETTERS = 5  # a chain's shops begin alike
+
+
+def real_examples(data: Path, cache: Path) -> list[Example]:
+    """Return the training receipts and the bills, as our OCR and the default model read them."""
+    read = PredictionCache(cache).pages
+    examples: list[Example] = []
+    for folder in (data / "receipts" / "train", data / "bills"):
+        for name, known in json.loads((folder / "expected.json").read_text("utf-8")).items():
+            issuer = known.get("layout") or key_of(known["invoice"].get("vendor", name))[:_ISSUER_LETTERS]
+            pages = tuple(read(folder / "files" / name))
+            examples += as_examples(
+                AnsweredDocument(name, issuer, known["kind"], pages, known["invoice"], (), "")
+            )
+    return examples
+
+
+def further_examples(data: Path) -> Iterator[Example]:
+    """Yield generated bills, CORD's receipts and generated forms."""
+    for document in generated_examples(_GENERATED):
+        yield from as_examples(document, _GENERATED_WEIGHT)
+    for document in cord_examples(data / "cord-r", _CORD):
+        yield from as_examples(document, _CORD_WEIGHT)
+    yield from caption_examples(_FORMS)
+
+
+def as_examples(document: AnsweredDocument, weight: float = 1) -> Iterator[Example]:
+    """Yield the document as one part of the shipped type for its kind, unless it has no text."""
+    invoices, receipts = shipped_types()
+    described, locale = receipts if document.kind == "receipt" else invoices, document.locale or None
+    roles = {name: INVOICE_NAMES.get(name, name) for name in described.columns}
+    answers = {name: document.answers[role] for name, role in roles.items() if role in document.answers}
+    assembled = assemble_parts(find_items(document.pages, locale), {}, locale)
+    for _, layout in layouts_of(assembled):
+        yield Example(document.name, document.issuer, layout, described, answers, weight, assembled)
