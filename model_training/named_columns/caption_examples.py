@@ -23,19 +23,19 @@ _BLANK_TYPES = (ColumnType.TEXT, ColumnType.TEXT, ColumnType.MONEY, ColumnType.D
 def caption_examples(count: int) -> Iterator[Example]:
     """Yield first pages whose links are missing, doubtful or wrong, as a model's are on a new form."""
     for seed in range(count):
-        dice, page = random.Random(seed), generate(seed).pages[0]
+        rng, page = random.Random(seed), generate(seed).pages[0]
         document = assemble([(page.page, page.structure)])
         truth = Layout(document.entities, document.fields, document.tables)
         questions = [each for each in document.entities if each.label is Label.QUESTION]
         counts = Counter(key_of(each.text) for each in questions)
         usable = [each for each in questions if counts[key_of(each.text)] == 1 and _can_be_asked(truth, each)]
         columns, answers = {}, {}
-        for number, question in enumerate(dice.sample(usable, min(len(usable), _COLUMNS))):
-            kind, answers[f"c{number}"] = _answer(truth, question, dice)
+        for number, question in enumerate(rng.sample(usable, min(len(usable), _COLUMNS))):
+            kind, answers[f"c{number}"] = _answer(truth, question, rng)
             columns[f"c{number}"] = Column(type=kind, questions=((question.text,),))
         if columns:
             described = DocumentType(name="form", recognise=Recognition(any=("form",)), columns=columns)
-            yield Example(page.name, "generated", _degraded(truth, dice), described, answers)
+            yield Example(page.name, "generated", _degraded(truth, rng), described, answers)
 
 
 def _can_be_asked(truth: Layout, question: Entity) -> bool:
@@ -46,10 +46,10 @@ def _can_be_asked(truth: Layout, question: Entity) -> bool:
     return is_short and has_one and all(each.value.checked is None for each in children)
 
 
-def _answer(truth: Layout, question: Entity, dice: random.Random) -> tuple[ColumnType, KnownValue]:
+def _answer(truth: Layout, question: Entity, rng: random.Random) -> tuple[ColumnType, KnownValue]:
     answer = next(iter(truth.children.get(question.entity_id, [])), None)
     if answer is None:
-        return dice.choice(_BLANK_TYPES), None
+        return rng.choice(_BLANK_TYPES), None
     if answer.value.date:
         return ColumnType.DATE, answer.value.date.isoformat()
     if isinstance(answer.value.number, Decimal) and not answer.text.isdecimal():
@@ -58,16 +58,16 @@ def _answer(truth: Layout, question: Entity, dice: random.Random) -> tuple[Colum
     return ColumnType.IDENTIFIER if is_code else ColumnType.TEXT, answer.text
 
 
-def _degraded(truth: Layout, dice: random.Random) -> Layout:
-    if dice.random() < 0.3:
+def _degraded(truth: Layout, rng: random.Random) -> Layout:
+    if rng.random() < 0.3:
         return Layout([replace(each, label=Label.OTHER, parent_id=None) for each in truth.entities])
     fields: list[Field] = []
     for index, field in enumerate(truth.fields):
-        luck, neighbour = dice.random(), truth.fields[(index + dice.choice((-1, 1))) % len(truth.fields)]
+        luck, neighbour = rng.random(), truth.fields[(index + rng.choice((-1, 1))) % len(truth.fields)]
         if luck < 0.7:
-            fields.append(replace(field, confidence=min(dice.betavariate(5, 1), 0.999)))
+            fields.append(replace(field, confidence=min(rng.betavariate(5, 1), 0.999)))
         elif luck < 0.82:
             fields.append(
-                replace(field, question_id=neighbour.question_id, confidence=dice.betavariate(2, 2.5))
+                replace(field, question_id=neighbour.question_id, confidence=rng.betavariate(2, 2.5))
             )
     return Layout(truth.entities, fields, truth.tables)
