@@ -106,7 +106,7 @@ def test_unlabelled_pages_come_with_their_picture_and_bad_files_are_passed_over(
 
 
 def test_an_image_tokenizer_is_loaded_by_name():
-    tokenizer = load_image_tokenizer("model_training.pretraining.image_tokens:InkTokenizer")
+    tokenizer = load_image_tokenizer("model_training.training.pretraining.image_tokens:InkTokenizer")
     image = torch.ones(3, 8, 8)
     image[:, 4:, :4] = -1
     assert tokenizer(image, 2).tolist() == [0, 0, 80, 0]

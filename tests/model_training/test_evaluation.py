@@ -61,7 +61,7 @@ def test_the_items_stage_is_scored(monkeypatch):
     perfect = SimpleNamespace(reader_for=lambda page: reader, predict=lambda graph: gold.structure)
     assert evaluate(perfect, [Case(gold)]).figures()["table_f1"] == 1
 
-    def without_tables(pages, locale):
+    def without_tables(pages, locale, corrections):
         return [(page, PageStructure(structure.entities)) for page, structure in pages]
 
     monkeypatch.setattr(formtree.chain.document, "find_items", without_tables)
