@@ -11,6 +11,7 @@ from formtree.page import Line, Page, TextSource
 from workers.formats.files import open_file
 from workers.formats.paged_file import Layers, PagedFile, Scan
 from workers.imaging.pixels import WORKING_PIXELS, Grey, resize, scale_into
+from workers.marks.box_detector import BoxDetector
 from workers.marks.page_layout import compose_layout, usual_type_height
 from workers.ocr.engine import OcrEngine
 from workers.ocr.registry import DEFAULT_ENGINE, load_engine
@@ -43,6 +44,7 @@ class PageReader:
         self._threads = threads
         self._straighten = straighten
         self._engine = load_engine(ocr, threads)
+        self._box_detector = BoxDetector(threads)
         self._file: PagedFile | None = None
         self._file_key: tuple[object, ...] = ()
 
@@ -107,7 +109,7 @@ class PageReader:
         return replace(page, rotation=90 * turns, skew=skew)
 
     def _compose(self, number: int, image: Grey, runs: list[Run], scale: float, source: TextSource) -> Page:
-        layout = compose_layout(image, runs, self._engine)
+        layout = compose_layout(image, runs, self._engine, self._box_detector)
         check_word_count(sum(len(line.words) for line in layout.lines), self._limits)
         height, width = image.shape
 

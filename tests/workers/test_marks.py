@@ -1,11 +1,11 @@
 """Words, rules, boxes and ink come out the same from a text layer and from its scan."""
 
-import numpy as np
 import pytest
 
 from formtree.geometry import Box
 from tests.workers.drawing import FORM, HEIGHT, WIDTH, form, lines, marks, pdf, scan, texts, word
-from workers.marks.check_boxes import read_squares
+from workers.marks.box_detector import BoxState, DetectedBox
+from workers.marks.check_boxes import read_check_boxes
 from workers.text.glyphs import Glyph, GlyphIndex
 
 
@@ -155,17 +155,90 @@ def test_check_box_characters(read):
     assert marks(read(pdf(lines("■ First point", "● Second point")))) == ""
 
 
-def test_a_square_cornered_eight_is_a_digit():
-    eight = Box(10, 10, 26, 30)
-    strokes = np.zeros((40, 40), np.uint8)
-    strokes[10:30, 10:26] = 255
-    strokes[12:19, 12:24] = strokes[21:28, 12:24] = 0
+def shadowed(canvas, x, y):
+    canvas.rect(x + 1, y - 1, 9, 9, stroke=0, fill=1)
+    canvas.setFillGray(1)
+    canvas.rect(x, y, 9, 9, fill=1)
+    canvas.setFillGray(0)
 
-    def boxes(confidence):
-        read = Glyph("8", Box(10, 5, 26, 35), True, confidence, 2.0)
-        return read_squares([eight], strokes, GlyphIndex([[read]], 20))
 
-    assert boxes(1.0) == [] and len(boxes(0.85)) == 1
+def pale(canvas, x, y):
+    canvas.setStrokeGray(0.6)
+    canvas.rect(x, y, 10, 10)
+    canvas.setStrokeGray(0)
+
+
+BOXES = {
+    "small": lambda canvas, x, y: canvas.rect(x + 2, y + 2, 6, 6),
+    "large": lambda canvas, x, y: canvas.rect(x - 5, y - 5, 20, 20),
+    "wide": lambda canvas, x, y: canvas.rect(x - 2, y, 14, 10),
+    "rounded": lambda canvas, x, y: canvas.roundRect(x, y, 10, 10, 2.5),
+    "round": lambda canvas, x, y: canvas.circle(x + 5, y + 5, 5.5),
+    "shadowed": shadowed,
+    "pale": pale,
+}
+
+
+@pytest.mark.parametrize("style", BOXES)
+def test_boxes_of_any_style_with_a_pen_mark_across_their_edge(page_of, style):
+    def draw(canvas):
+        for row, caption in enumerate(["By post", "By email", "In person", "By phone"]):
+            canvas.setLineWidth(0.6)
+            BOXES[style](canvas, 40, 160 - 28 * row)
+            canvas.drawString(62, 161 - 28 * row, caption)
+        canvas.setLineWidth(1.1)
+        tick(canvas, 40, 160)
+        cross(canvas, 40, 104)
+
+    page = page_of(draw)
+    assert marks(page) == "☒☐☒☐"
+    assert {"By post", "By email", "In person", "By phone"} < set(texts(page))
+
+
+def test_a_circled_box_is_checked(page_of):
+    def draw(canvas):
+        canvas.setLineWidth(0.7)
+        for x, caption in [(40, "Yes"), (120, "No")]:
+            canvas.rect(x, 150, 10, 10)
+            canvas.drawString(x + 19, 151, caption)
+        canvas.circle(125, 155, 9)
+
+    assert marks(page_of(draw)) == "☐☒"
+
+
+def test_dotted_rings_with_no_empty_one_are_bullets(page_of):
+    def draw(canvas):
+        for row, caption in enumerate(["Wages", "Interest", "Dividends"]):
+            canvas.circle(35, 165 - 28 * row, 5)
+            dot(canvas, 30, 160 - 28 * row)
+            canvas.drawString(48, 161 - 28 * row, caption)
+
+    assert marks(page_of(draw)) == ""
+
+
+@pytest.mark.parametrize("font", ["Helvetica", "Helvetica-Bold", "Times-Roman", "Courier", "Vera"])
+def test_a_capital_d_or_o_is_a_letter(read, font):
+    text = ["Harbour Dental", "Block D  Dock 8", "O Dowd & Daughters", "D 80331  OLDENBURG"]
+    assert marks(read(scan(lines(*text, font=font), 200))) == ""
+
+
+def test_the_detector_outweighs_ocr_only_when_it_is_certain():
+    box = Box(10, 10, 26, 30)
+
+    def boxes(read_confidence, probability):
+        read = GlyphIndex([[Glyph("8", Box(10, 5, 26, 35), True, read_confidence, 2.0)]], 20)
+        return len(read_check_boxes([DetectedBox(box, BoxState.MARKED, probability)], read))
+
+    assert (boxes(1.0, 0.95), boxes(0.85, 0.95), boxes(1.0, 0.999)) == (0, 1, 1)
+
+
+def test_a_doubtful_box_needs_a_sure_one_of_its_size():
+    doubtful = DetectedBox(Box(10, 10, 30, 30), BoxState.EMPTY, 0.6)
+    alike, larger = (DetectedBox(Box(90, 90, 90 + side, 90 + side), BoxState.EMPTY) for side in (21, 40))
+    counts = [
+        len(read_check_boxes([doubtful, *other], GlyphIndex([], 20))) for other in ([], [alike], [larger])
+    ]
+    assert counts == [0, 2, 1]
 
 
 def test_what_is_not_a_check_box(page_of):

@@ -38,4 +38,5 @@ def _erase(box: Box, image: Grey, strokes: Mask) -> None:
         window(Box(box.x0 - columns.start, box.y0 - rows.start, box.x1 - columns.start, box.y1 - rows.start))
     ]
     joined = np.isin(labels, inside[inside > 0]).astype(np.uint8)
-    image[around][cv2.dilate(joined, rectangle(5, 5)) > 0] = np.percentile(image[around], 80)
+    paper = np.percentile(image[around], 80)
+    image[around][cv2.dilate(joined, rectangle(5, 5)) > 0] = image[window(box)] = paper

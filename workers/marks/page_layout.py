@@ -8,12 +8,14 @@ from statistics import median
 from formtree.geometry import Box, enclose
 from formtree.page import CHECKED, UNCHECKED, Line
 from workers.imaging.pixels import Grey, find_paper, find_strokes, keep_straight
+from workers.marks.box_detector import BoxDetector
 from workers.marks.box_glyphs import spell_check_boxes
 from workers.marks.captions import reread_captions
-from workers.marks.check_boxes import find_blots, find_squares, read_circles, read_squares
+from workers.marks.check_boxes import read_check_boxes
 from workers.marks.combs import find_combs, read_comb
 from workers.marks.ink import find_ink, wipe
 from workers.marks.rules import find_rules
+from workers.marks.squares import find_squares
 from workers.ocr.engine import OcrEngine
 from workers.ocr.strays import read_strays
 from workers.text.glyphs import GlyphIndex, Run
@@ -38,7 +40,7 @@ def usual_type_height(runs: Sequence[Run], image: Grey) -> float:
     return float(min(max(8.0, median(heights or [page_side / 60])), max(8.0, page_side / 8)))
 
 
-def compose_layout(image: Grey, runs: list[Run], engine: OcrEngine) -> PageLayout:
+def compose_layout(image: Grey, runs: list[Run], engine: OcrEngine, detector: BoxDetector) -> PageLayout:
     """Return the page's layout. `image` shows the runs that OCR read, but not those that a PDF stated."""
     type_height = usual_type_height(runs, image)
     paper = find_paper(image, type_height)
@@ -47,14 +49,15 @@ def compose_layout(image: Grey, runs: list[Run], engine: OcrEngine) -> PageLayou
     rules = find_rules(faint, paper, recognised, type_height)
     text = GlyphIndex(runs, type_height)
 
-    plain |= find_blots(paper, type_height)
     squares = find_squares(plain, type_height)
     combs = find_combs(plain | keep_straight(faint, 1, type_height), rules, squares, type_height)
     cells = {cell for comb in combs for cell in comb}
     spans = [enclose(comb) for comb in combs]
-    loose = [box for box in squares if not any(span.contains(box.center_x, box.center_y) for span in spans)]
-    marks = read_squares(loose, plain, text)
-    marks += read_circles(plain, text, type_height)
+    marks = [
+        mark
+        for mark in read_check_boxes(detector.detect(image, type_height), text)
+        if not any(span.contains(mark.box.center_x, mark.box.center_y) for span in spans)
+    ]
     # The value of a form field wins over what its check box looks like.
     stated = [run[0] for run in runs if run[0].is_entry and run[0].text in (CHECKED, UNCHECKED)]
     marks = [mark for mark in marks if not any(glyph.is_entry for glyph in text.over(mark.box))] + stated

@@ -42,16 +42,16 @@ def join_runs(runs: Sequence[Run]) -> list[Run]:
     joined: list[Run] = []
     # The runs so far, by their direction and the band of the page in which they end.
     open_runs: dict[tuple[int, int], list[Run]] = defaultdict(list)
-    for run in sorted(filter(None, runs), key=lambda run: _along(run[0]).x0):
-        first = _along(run[0])
+    for run in sorted(filter(None, runs), key=lambda run: along_line(run[0]).x0):
+        first = along_line(run[0])
         band = int(first.center_y // _BAND)
         near = (other for step in (0, -1, 1) for other in open_runs[run[0].quarter_turns, band + step][-4:])
-        before = next((other for other in near if _follows(_along(other[-1]), first)), None)
+        before = next((other for other in near if _follows(along_line(other[-1]), first)), None)
         if before is None:
             joined.append(list(run))
             open_runs[run[0].quarter_turns, band].append(joined[-1])
             continue
-        gap = (first.x0 - _along(before[-1]).x1) / first.height
+        gap = (first.x0 - along_line(before[-1]).x1) / first.height
         is_spaced = gap > 0.14 or (run[0].after_space and gap > 0.03)
         before += [replace(run[0], after_space=is_spaced), *run[1:]]
     return joined
@@ -88,7 +88,7 @@ class GlyphIndex:
         ]
 
 
-def _along(glyph: Glyph) -> Box:
+def along_line(glyph: Glyph) -> Box:
     """Return the glyph's box, turned so that x runs along its line of text."""
     box = glyph.box
     for _ in range(glyph.quarter_turns):

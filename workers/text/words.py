@@ -6,8 +6,9 @@ from itertools import pairwise
 from statistics import fmean, median
 
 from formtree.geometry import Box, enclose
-from formtree.page import CHECKED, UNCHECKED, Line, Word
+from formtree.page import CHECKED, UNCHECKED, Line, Word, join_words
 from workers.text.glyphs import Glyph, Run
+from workers.text.upright import upright_paragraphs
 
 # Gaps, in type heights.
 _LINE_GAP = 1.0
@@ -35,13 +36,26 @@ class WordBuilder:
         self._usual_stroke = median([glyph.stroke_width for glyph in measured] or [0.0])
         self._usual_height = median([glyph.box.height for glyph in measured] or [1.0])
         self.underlines: list[Box] = []
-        self.lines = [
-            Line(tuple(self._words(piece)))
+        pieces = [
+            piece
             for run in runs
             for stretch in self._without_fillers(run)
             for piece in self._break_line(stretch)
             if not all(glyph.is_recognised and glyph.text in ".·…" for glyph in piece)
         ]
+        self.lines = [Line(tuple(self._words(piece))) for piece in pieces if piece[0].is_level]
+        upright = upright_paragraphs([piece for piece in pieces if not piece[0].is_level], rules)
+        self.lines += [Line((self._upright_word(paragraph),)) for paragraph in upright]
+
+    def _upright_word(self, paragraph: Sequence[Run]) -> Word:
+        glyphs = [glyph for run in paragraph for glyph in run]
+        return Word(
+            text=" ".join(join_words(self._words(run)) for run in paragraph),
+            box=enclose(glyph.box for glyph in glyphs),
+            confidence=fmean(glyph.confidence for glyph in glyphs),
+            bold=self._is_bold(glyphs),
+            is_upright=True,
+        )
 
     def _without_fillers(self, run: Run) -> Iterator[Run]:
         if run[0].is_entry:

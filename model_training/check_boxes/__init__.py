@@ -1,0 +1,1 @@
+"""Trains the detector of check boxes and radio buttons."""
