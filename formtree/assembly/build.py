@@ -13,6 +13,7 @@ from formtree.assembly.ink import questions_with_ink
 from formtree.assembly.pins import restore_pinned_parents
 from formtree.assembly.rows import finish_table
 from formtree.assembly.sections import continue_sections
+from formtree.assembly.spanning import spread_spanning_cells
 from formtree.document import Document, DocumentPage, Entity, Field, Table, TextLine
 from formtree.findings import Finding, Severity
 from formtree.geometry import enclose
@@ -54,6 +55,8 @@ def assemble_parts(
         draft_page.part_no = part_no
         draft_page.starts_document = draft_page is written[0] or draft_page.page.number in breaks
     mark_running(written)
+    for draft_page in written:
+        spread_spanning_cells(draft_page)
     continue_sections(written)
     drafts = join_tables(written)
     restore_pinned_parents(written)
@@ -175,7 +178,7 @@ def _fields(nodes: Sequence[Node], tables: Sequence[Table]) -> Iterator[Field]:
     places = {
         cell.entity_id: (table.table_no, row.row_no)
         for table in tables
-        for row in table.rows
+        for row in reversed(table.rows)  # a spanning cell's field names its first row
         for cell in row.cells
     }
     for node in nodes:

@@ -1,0 +1,147 @@
+"""The model's reading of a table is sketched with its usual mistakes, and the rules must mend them."""
+
+from dataclasses import replace
+
+import pytest
+
+from formtree.assembly import assemble
+from formtree.geometry import Box
+from formtree.ruled_tables import rebuild_ruled_tables
+from formtree.structure import Label, PageColumn, PageRow, PageTable, TableKind
+from tests.sketch import Sketch, named
+
+LEFT, TOP, WIDTH, HEIGHT = 0.1, 0.2, 0.2, 0.04
+
+
+def level(row, first=0, last=3):
+    return Box(LEFT + first * WIDTH, TOP + row * HEIGHT, LEFT + last * WIDTH, TOP + row * HEIGHT + 0.0005)
+
+
+def vertical(column, first=0, last=4):
+    return Box(
+        LEFT + column * WIDTH, TOP + first * HEIGHT, LEFT + column * WIDTH + 0.0005, TOP + last * HEIGHT
+    )
+
+
+GRID = (*map(level, range(5)), *map(vertical, range(4)))
+CROPS = [("Crop", "Area", "Yield"), ("Rye", "12", "3.1"), ("Oats", "0", "0"), ("Barley", "7", "4.4")]
+
+
+class Sheet(Sketch):
+    def at(self, row, column, text, label="answer", parent=None, line=0):
+        self.y = TOP + row * HEIGHT + 0.004 + 0.015 * line
+        return self.put(label, text, parent, x=LEFT + column * WIDTH + 0.01)
+
+    def fill(self, rows, first=0, missed=(), kind="other"):
+        """The first row holds the headings. The model leaves the cells in `missed` out of its table."""
+        headings = [self.at(first, column, text, "question") for column, text in enumerate(rows[0])]
+        body = []
+        for row, texts in enumerate(rows[1:], first + 1):
+            cells = []
+            for column, text in enumerate(texts):
+                is_known = text and (row, column) not in missed
+                cells.append(self.at(row, column, text, parent=headings[column]) if is_known else None)
+                if text and not is_known:
+                    self.at(row, column, text, "other")
+            body.append(PageRow(tuple(cells)))
+        self.tables.append(PageTable(TableKind(kind), tuple(map(PageColumn, headings)), tuple(body)))
+        return self
+
+    def read(self, rules):
+        page, structure = self.page()
+        page = replace(page, rules=tuple(rules))
+        rebuilt = rebuild_ruled_tables(page, structure)
+        assert sorted(word for entity in rebuilt.entities for word in entity.words) == list(
+            range(len(page.words))
+        )
+        return assemble([(page, rebuilt)])
+
+
+def texts(document):
+    (table,) = document.tables
+    return [table.column_names, *(tuple(cell.text for cell in row.cells) for row in table.rows)]
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        GRID,
+        (*map(level, range(5)), vertical(1), vertical(2)),  # no frame at the sides
+        (*GRID, level(1.06), vertical(1.02)),  # double lines
+        (*GRID, vertical(0.9, 0, 1), level(2.8, 0, 1)),  # the edges of shading that is narrower than its cell
+    ],
+)
+def test_cells_and_rows_that_the_model_missed_join_their_table(rules):
+    document = Sheet().fill(CROPS, missed={(2, 1), (2, 2), (3, 0), (3, 1), (3, 2)}).read(rules)
+    assert texts(document) == CROPS
+    assert ("Yield", "4.4") in {(field.question, field.answer) for field in document.fields}
+
+
+def test_the_lines_of_one_cell_are_one_entity():
+    sheet = Sheet().fill(CROPS)
+    sheet.at(1, 0, "winter sown", "other", line=1)
+    assert texts(sheet.read(GRID))[1] == ("Rye winter sown", "12", "3.1")
+
+
+def test_a_heading_over_several_columns_is_the_parent_of_theirs():
+    sheet = Sheet().fill(CROPS[:3], first=1)
+    sheet.at(0, 1, "Last harvest", "other")
+    document = sheet.read(
+        (level(0), level(1, 1), *map(level, (2, 3, 4)), *map(vertical, (0, 1, 3)), vertical(2, 1))
+    )
+    assert texts(document) == CROPS[:3]
+    assert named(document, "3.1").path == "Last harvest > Yield"
+    assert named(document, "Rye").path == "Crop"
+
+
+def test_a_title_and_notes_in_the_frame_are_no_rows():
+    sheet = Sheet().fill(CROPS[:2], first=1)
+    sheet.at(0, 0, "Harvest by crop", "header")
+    sheet.at(3, 0, "Areas are in hectares", "other")
+    document = sheet.read(
+        (*map(level, range(5)), vertical(0), vertical(3), vertical(1, 1, 3), vertical(2, 1, 3))
+    )
+    assert texts(document) == CROPS[:2]
+    assert named(document, "Harvest by crop").label is Label.HEADER
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        (level(0), level(1), level(4), *map(vertical, range(4))),
+        (*map(level, range(5)), vertical(0), vertical(1), vertical(3)),
+    ],
+)
+def test_rules_between_only_some_rows_or_columns_join_no_cells(rules):
+    assert texts(Sheet().fill(CROPS).read(rules)) == CROPS
+
+
+def test_a_form_s_boxes_under_a_table_keep_their_fields():
+    sheet = Sheet().fill(CROPS[:3])
+    sheet.at(3, 0, "Ada Holt", parent=sheet.at(3, 0, "Farmer", "question"), line=1)
+    sheet.at(3, 1, "May", parent=sheet.at(3, 1, "Month", "question"), line=1)
+    document = sheet.read(GRID)
+    assert texts(document) == CROPS[:3]
+    assert named(document, "Ada Holt").path == "Farmer"
+
+
+def test_totals_in_the_frame_of_an_item_table_are_no_items():
+    sheet = Sheet().fill(CROPS[:3], kind="items")
+    sheet.at(3, 2, "3.1", parent=sheet.at(3, 1, "Tax", "question"))
+    assert texts(sheet.read(GRID)) == CROPS[:3]
+
+
+SPANNED = [("Field", "Crop", "Area"), ("", "Rye", "12"), ("Hill", "Oats", "5"), ("", "Flax", "7")]
+
+
+@pytest.mark.parametrize("sides", [(), (0, 1, 2, 3)])
+def test_a_cell_over_three_rows_belongs_to_each(sides):
+    rules = (level(0), level(1), level(2, 1), level(3, 1), level(4), *map(vertical, sides))
+    assert [row[0] for row in texts(Sheet().fill(SPANNED).read(rules))] == ["Field", "Hill", "Hill", "Hill"]
+
+
+@pytest.mark.parametrize(
+    "rules", [GRID, (level(0), level(1), level(4)), (level(0), level(1), level(2, 2), level(3, 2), level(4))]
+)
+def test_an_empty_cell_stays_empty(rules):
+    assert [len(row) for row in texts(Sheet().fill(SPANNED).read(rules))] == [3, 2, 3, 2]
