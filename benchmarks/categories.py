@@ -14,8 +14,8 @@ from model_training.data.splits import without_twins
 from model_training.datasets import read_dataset
 from model_training.evaluation.scoring import Case, evaluate_model
 from model_training.training.choices import chosen_config
-from model_training.training.recipe import tuning_plan
 from model_training.training.trainer import Trainer
+from model_training.training.tuning import tuning_plan
 
 
 def main() -> None:

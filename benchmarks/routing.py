@@ -1,4 +1,4 @@
-"""Scores the default model's two checkpoints on each language, alone and together.
+"""Scores the research model's two checkpoints on each language, alone and together.
 
 python -m benchmarks.routing DATA_FOLDER [--pages 12]
 
@@ -16,7 +16,7 @@ from model_training.data.ocr_cache import OcrCache
 from model_training.evaluation.generated_pages import SELECTION_SEEDS
 from model_training.evaluation.scoring import Case, evaluate_model
 from model_training.generated import generate
-from model_training.training.recipe import Recipe
+from model_training.training.data_sets import DataSets
 
 
 def main() -> None:
@@ -24,20 +24,20 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("--pages", type=int, default=12, help="generated ones, for each language")
     arguments = parser.parse_args()
-    recipe = Recipe(arguments.data, OcrCache(Path("unused")))
-    # Given as a folder, the default checkpoint reads every page itself.
-    predictors = [Predictor.load(str(BUNDLED / name)) for name in ("default", "multilingual")]
+    data = DataSets(arguments.data, OcrCache(Path("unused")))
+    # Given as a folder, a checkpoint reads every page itself.
+    predictors = [Predictor.load(str(BUNDLED / name)) for name in ("research", "multilingual")]
     both = StructureReader(Ensemble([predictor.main.network for predictor in predictors]))
-    predictors += [Predictor(both), Predictor.load()]
+    predictors += [Predictor(both), Predictor.load("research")]
 
     def row(name: str, cases: list[Case], given: Given, *keys: str) -> None:
         scores = (evaluate_model(predictor, cases, given).figures() for predictor in predictors)
         cells = (", ".join(f"{figures.get(key, 0):.2f}" for key in keys) for figures in scores)
         print(f"| {name} | {', '.join(keys)} | {' | '.join(cells)} |", flush=True)
 
-    print("| Pages | Figures | default | multilingual | both | routed |\n|---|---|---|---|---|---|")
+    print("| Pages | Figures | research | multilingual | both | routed |\n|---|---|---|---|---|---|")
     for language in ("de", "fr", "pt", "zh"):
-        row(f"XFUND {language}", recipe.xfund(language)[1], Given.ENTITIES, "class_f1", "link_f1")
+        row(f"XFUND {language}", data.xfund(language).held_out, Given.ENTITIES, "class_f1", "link_f1")
     for language in ("de", "fr", "es", "it", "pt", "ja"):
         cases = [Case(generate(seed, None, language).pages[0]) for seed in SELECTION_SEEDS[: arguments.pages]]
         row(f"generated {language}", cases, Given.WORDS, "near_f1", "item_row_f1")

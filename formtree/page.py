@@ -29,6 +29,8 @@ class Word:
     bold: bool = False
     # Printed with no space after the word before it: the value in `Key:value`, or Chinese text.
     attached: bool = False
+    # It reads upwards or downwards, as a narrow column's heading may. Such a text is one word, with spaces.
+    is_upright: bool = False
 
     @property
     def is_check_box(self) -> bool:

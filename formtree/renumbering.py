@@ -1,9 +1,9 @@
 """Updates references when a page's entities get new indices. A reference to a removed entity is dropped."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from formtree.structure import PageEntity, PageTable
+from formtree.structure import PageEntity, PageStructure, PageTable
 
 
 def renumber_entity(entity: PageEntity, new_index: Mapping[int, int]) -> PageEntity:
@@ -22,3 +22,15 @@ def renumber_table(table: PageTable, new_index: Mapping[int, int]) -> PageTable:
 
 def _follow(index: int | None, new_index: Mapping[int, int]) -> int | None:
     return None if index is None else new_index.get(index)
+
+
+def with_entities(entities: Mapping[int, PageEntity], tables: Iterable[PageTable]) -> PageStructure:
+    """Return a structure of these entities, numbered in their order. What refers to others is emptied."""
+    numbers = {index: number for number, index in enumerate(entities)}
+    relinked = (
+        replace(one, parent=_follow(one.parent, numbers), second_parent=_follow(one.second_parent, numbers))
+        for one in entities.values()
+    )
+    renumbered = (renumber_table(table, numbers) for table in tables)
+    with_rows = sorted((table for table in renumbered if table.rows), key=lambda table: min(table.entities))
+    return PageStructure(tuple(relinked), tuple(with_rows))

@@ -26,6 +26,7 @@ from pydantic_settings import (
 from formtree.company import Company
 from formtree.errors import SetupError
 from formtree.limits import Limits
+from formtree.models import BUNDLED_MODELS
 from formtree.thresholds import Thresholds
 
 SETTINGS_FILE = "formtree.toml"
@@ -111,8 +112,7 @@ class Settings(BaseSettings):
     def _absolute_model_folder(cls, model: str) -> str:
         """Make a model's folder absolute, because a process with another working folder loads it."""
         folder = Path(model).expanduser()
-        is_bundled = model in ("default", "permissive", "multilingual")
-        return str(folder.absolute()) if folder.is_dir() and not is_bundled else model
+        return str(folder.absolute()) if folder.is_dir() and model not in BUNDLED_MODELS else model
 
     @field_validator("webhook_url")
     @classmethod

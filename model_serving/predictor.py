@@ -8,10 +8,11 @@ from functools import cache, cached_property, partial
 import torch
 
 from formtree.graph import LayoutGraph
+from formtree.languages import Checkpoint
 from formtree.page import Page
 from formtree.structure import PageStructure
 from model_serving.checkpoints.files import find_checkpoints, read_config
-from model_serving.checkpoints.routing import needs_both, needs_multilingual
+from model_serving.checkpoints.routing import Routing, by_language, routing_for
 from model_serving.checkpoints.weights import load_network
 from model_serving.decoding.structure_reader import StructureReader
 from model_serving.network.backbone.hub import fetch_backbone
@@ -25,10 +26,14 @@ class Predictor:
     """A loaded model. `Predictor.load("default").predict(graph)` returns a page's structure."""
 
     def __init__(
-        self, main: StructureReader, multilingual: Callable[[], StructureReader] | None = None
+        self,
+        main: StructureReader,
+        multilingual: Callable[[], StructureReader] | None = None,
+        routing: Routing = by_language,
     ) -> None:
         self.main = main
         self._multilingual = multilingual
+        self._routing = routing
 
     @classmethod
     def load(
@@ -43,14 +48,15 @@ class Predictor:
             return cls(load(str(main)))
         # Fetched now, so that no later page needs the network; loaded only when a page needs it.
         fetch_backbone(read_config(multilingual))
-        return cls(load(str(main)), cache(partial(load, str(multilingual))))
+        return cls(load(str(main)), cache(partial(load, str(multilingual))), routing_for(name_or_dir))
 
     def reader_for(self, page: Page) -> StructureReader:
         if self._multilingual is None:
             return self.main
-        if needs_both(page):
+        checkpoint = self._routing(page)
+        if checkpoint is Checkpoint.BOTH:
             return self._both
-        return self._multilingual() if needs_multilingual(page) else self.main
+        return self._multilingual() if checkpoint is Checkpoint.MULTILINGUAL else self.main
 
     @cached_property
     def _both(self) -> StructureReader:

@@ -2,8 +2,10 @@
 
 import json
 import logging
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
+from shutil import copytree
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
@@ -14,12 +16,14 @@ from rich.table import Table
 
 from console.commands.options import Db, Model, configure
 from formtree.errors import SetupError
+from formtree.models import BUNDLED_MODELS
 from model_serving.network.config import Mask, Order
 
 
-class Stage(StrEnum):
-    PERMISSIVE = "permissive"
+class Bundled(StrEnum):
     DEFAULT = "default"
+    PERMISSIVE = "permissive"
+    RESEARCH = "research"
     MULTILINGUAL = "multilingual"
     ALL = "all"
 
@@ -63,7 +67,8 @@ def train(
     order: Annotated[Order | None, typer.Option(help="The reading order; for ablations.")] = None,
     mask: Annotated[Mask | None, typer.Option(help="The graph layer's edges; for ablations.")] = None,
     bundled: Annotated[
-        Stage | None, typer.Option(help="Rebuild bundled checkpoints, in OUTPUT/NAME.")
+        Bundled | None,
+        typer.Option(help="Rebuild a bundled model in OUTPUT. research and multilingual are non-commercial."),
     ] = None,
     steps: Annotated[
         int | None, typer.Option(min=2, help="Pages to learn from. Default: 20 for each.")
@@ -73,12 +78,15 @@ def train(
     threads: _Threads = None,
 ) -> None:
     """Train a model. Run the same command again to resume."""
+    from model_serving.checkpoints.weights import blend_weights
     from model_training.data.ocr_cache import OcrCache
     from model_training.datasets import read_dataset
     from model_training.training.choices import chosen_config
+    from model_training.training.data_sets import DataSets
     from model_training.training.plan import Plan
-    from model_training.training.recipe import Recipe, tuning_plan
+    from model_training.training.recipe import KEPT_SHARES, Recipe
     from model_training.training.trainer import Trainer
+    from model_training.training.tuning import tuning_plan
 
     is_shaped = backbone or categories or order or mask
     if from_db == bool(data):
@@ -107,20 +115,21 @@ def train(
         run(tuning_plan(pages, cache, origin, steps or 20 * len(pages), seed, config), output)
         return
     if len(data) > 1:
-        raise SetupError("--bundled takes one folder: the one that holds cord-r, funsd, ec-funsd and xfund.")
-    recipe = Recipe(data[0], cache, seed, steps)
-    first, second, third = (work / f"unrefined-{stage}" for stage in list(Stage)[:3])
-    # Each stage needs those before it. A finished stage is not run again.
-    run(recipe.permissive(), first)
-    if bundled in (Stage.PERMISSIVE, Stage.ALL):
-        run(recipe.refinement(first, research=False), output / Stage.PERMISSIVE)
-    if bundled is not Stage.PERMISSIVE:
-        run(recipe.default(first), second)
-    if bundled in (Stage.DEFAULT, Stage.ALL):
-        run(recipe.refinement(second, research=True), output / Stage.DEFAULT)
-    if bundled in (Stage.MULTILINGUAL, Stage.ALL):
-        run(recipe.multilingual(second), third)
-        run(recipe.multilingual_refinement(third), output / Stage.MULTILINGUAL)
+        raise SetupError("--bundled takes one folder: the one that holds the public data sets.")
+    recipe = Recipe(DataSets(data[0], cache), seed, steps)
+    models = BUNDLED_MODELS.values() if bundled is Bundled.ALL else [BUNDLED_MODELS[bundled]]
+    names = (name for model in models for name in (model.checkpoint, model.second_checkpoint) if name)
+    for checkpoint in dict.fromkeys(names):
+        stages, origin = recipe.stages(checkpoint), None
+        # Checkpoints share their first stages. A finished stage is not run again.
+        for stage in stages:
+            folder = output / checkpoint if stage is stages[-1] else work / f"after-{stage.__name__}"
+            run(replace(stage(), start=origin), folder)
+            if origin and (share := KEPT_SHARES.get(stage.__name__)):
+                blend_weights(Path(origin), folder, share, folder)
+            origin = str(folder)
+    if bundled is Bundled.PERMISSIVE:
+        copytree(output / Bundled.DEFAULT, output / bundled, dirs_exist_ok=True)
 
 
 def pretrain(

@@ -27,7 +27,11 @@ Ocr = Annotated[
 ]
 Model = Annotated[
     str | None,
-    typer.Option(metavar="NAME_OR_DIR", help="default, permissive or a checkpoint's folder."),
+    typer.Option(
+        metavar="NAME_OR_DIR",
+        help="default, which a company may use (also named permissive); research or multilingual, "
+        "which are non-commercial; or a checkpoint's folder.",
+    ),
 ]
 Locale = Annotated[
     str | None,

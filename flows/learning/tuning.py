@@ -1,7 +1,7 @@
 """Tunes a model on a few approved documents, without making it worse on other kinds.
 
 Users have none of the data that the model came from. Three things limit forgetting: a low rate, generated
-pages in between, and a blend with the starting weights at the end (Wortsman et al. 2022, WiSE-FT).
+pages in between, and a blend with the starting weights at the end.
 """
 
 import hashlib
@@ -9,16 +9,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from safetensors.torch import load_file, save_file
-
 from flows.learning.examples import Example, cases_of, read_learned, write_learned
+from formtree.languages import Checkpoint
 from model_serving.checkpoints.files import (
-    WEIGHTS_FILE,
     find_checkpoints,
     read_config,
     write_config,
 )
-from model_serving.checkpoints.routing import needs_multilingual
+from model_serving.checkpoints.routing import by_script
+from model_serving.checkpoints.weights import blend_weights
 from model_training.training.plan import Plan
 from model_training.training.sources import annotated_source, generated_source
 from model_training.training.trainer import Trainer
@@ -41,7 +40,7 @@ def tune(
     """Write a tuned checkpoint to `output`. A call with the same inputs resumes an interrupted one."""
     cases = cases_of(examples)
     main, multilingual = find_checkpoints(start)
-    is_foreign = 2 * sum(needs_multilingual(case.gold.page) for case in cases) > len(cases)
+    is_foreign = 2 * sum(by_script(case.gold.page) is Checkpoint.MULTILINGUAL for case in cases) > len(cases)
     origin = multilingual if multilingual and is_foreign else main
 
     steps = tuning.steps or min(max(_STEPS_PER_PAGE * len(cases), _FEWEST_STEPS), _MOST_STEPS)
@@ -56,10 +55,6 @@ def tune(
     work = output / "work" / hashlib.sha256(inputs.encode()).hexdigest()[:12]
     Trainer(plan, work, work / "state.pt", device).run()
 
-    before, after = load_file(origin / WEIGHTS_FILE), load_file(work / WEIGHTS_FILE)
-    blended = {
-        name: old.float().lerp(after[name].float(), tuning.blend).half() for name, old in before.items()
-    }
-    save_file(blended, output / WEIGHTS_FILE)
+    blend_weights(origin, work, tuning.blend, output)
     write_config(output, read_config(origin))  # too few pages to calibrate again
     write_learned(output, read_learned(origin) | {example.sha256 for example in examples})

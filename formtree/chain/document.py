@@ -14,6 +14,7 @@ from formtree.document_types.definition import DocumentType
 from formtree.document_types.loading import shipped_types
 from formtree.document_types.records import read_records
 from formtree.item_rows import rebuild_item_tables
+from formtree.ruled_tables import rebuild_ruled_tables
 
 
 @dataclass(frozen=True)
@@ -41,11 +42,12 @@ def build_document(
 def find_items(
     predicted: Sequence[StructuredPage], locale: str | None, corrections: Sequence[Correction] = ()
 ) -> Sequence[StructuredPage]:
-    """Run the items stage, which rebuilds the item tables of bills.
+    """Run the items stage, which rebuilds fully ruled tables and the item tables of bills.
 
     A page keeps the model's tables if one of its corrections fits those and not the rebuilt ones.
     """
-    rebuilt = rebuild_item_tables(predicted, locale)
+    ruled = [(page, rebuild_ruled_tables(page, structure)) for page, structure in predicted]
+    rebuilt = rebuild_item_tables(ruled, locale)
     misfits = apply_corrections(rebuilt, corrections).misfits.keys()
     if not misfits:
         return rebuilt

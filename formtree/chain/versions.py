@@ -23,13 +23,13 @@ class Stage(StrEnum):
 
 
 VERSIONS = {
-    Stage.READ: 3,
+    Stage.READ: 4,
     Stage.GRAPH: 1,
-    Stage.MODEL: 1,
-    Stage.ITEMS: 2,
+    Stage.MODEL: 2,
+    Stage.ITEMS: 3,
     Stage.CORRECT: 1,
     Stage.SPLIT: 2,
-    Stage.ASSEMBLE: 3,
+    Stage.ASSEMBLE: 4,
     Stage.RECORDS: 3,
     Stage.VALIDATE: 3,
     Stage.STATUS: 2,

@@ -1,11 +1,12 @@
 """Regroup a page's words into other entities, such that each word stays in exactly one."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from formtree.item_rows.predicted import Predicted
 from formtree.item_rows.printed import PrintedPage
+from formtree.renumbering import with_entities
 from formtree.structure import Label, PageEntity, PageStructure, PageTable
 
 
@@ -58,24 +59,3 @@ class EntityEditor:
             ranks.update({index: (*start, at) for at, index in enumerate(members)})
         ordered = {index: kept[index] for index in sorted(kept, key=ranks.__getitem__)}
         return with_entities(ordered, (*tables, *rebuilt))
-
-
-def with_entities(entities: Mapping[int, PageEntity], tables: Iterable[PageTable]) -> PageStructure:
-    """Return a structure of these entities, numbered in their order. What refers to others is emptied."""
-    numbers: dict[int | None, int] = {index: number for number, index in enumerate(entities)}
-    relinked = (
-        replace(entity, parent=numbers.get(entity.parent), second_parent=numbers.get(entity.second_parent))
-        for entity in entities.values()
-    )
-    renumbered = (_renumbered(table, numbers) for table in tables)
-    with_rows = sorted((table for table in renumbered if table.rows), key=lambda table: min(table.entities))
-    return PageStructure(tuple(relinked), tuple(with_rows))
-
-
-def _renumbered(table: PageTable, numbers: dict[int | None, int]) -> PageTable:
-    rows = (replace(row, cells=tuple(map(numbers.get, row.cells))) for row in table.rows)
-    return replace(
-        table,
-        columns=tuple(replace(column, heading=numbers.get(column.heading)) for column in table.columns),
-        rows=tuple(row for row in rows if any(cell is not None for cell in row.cells)),
-    )

@@ -30,7 +30,7 @@ _SETTINGS = {
 
 
 class Checkpoint(StrEnum):
-    """Which of the default model's two checkpoints reads a language best."""
+    """Which of the research model's two checkpoints reads a language best."""
 
     ENGLISH = "english"
     MULTILINGUAL = "multilingual"

@@ -6,6 +6,7 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from formtree.errors import SetupError
+from formtree.models import BUNDLED_MODELS
 from model_serving.network.config import FORMAT_VERSION, ModelConfig
 
 BUNDLED = Path(__file__).parent
@@ -14,19 +15,25 @@ WEIGHTS_FILE = "weights.safetensors"
 
 
 def find_checkpoint(name_or_dir: str) -> Path:
-    bundled = {weights.parent.name: weights.parent for weights in BUNDLED.glob(f"*/{WEIGHTS_FILE}")}
-    folder = bundled.get(name_or_dir, Path(name_or_dir).expanduser())
+    bundled = BUNDLED_MODELS.get(name_or_dir)
+    folder = BUNDLED / bundled.checkpoint if bundled else Path(name_or_dir).expanduser()
     if not ((folder / CONFIG_FILE).is_file() and (folder / WEIGHTS_FILE).is_file()):
+        names = (
+            f"{name} (non-commercial)" if model.is_for_research_only else name
+            for name, model in BUNDLED_MODELS.items()
+        )
         raise SetupError(
-            f"There is no model {name_or_dir!r}: name a bundled one ({', '.join(sorted(bundled))}) "
-            f"or a folder that holds {CONFIG_FILE} and {WEIGHTS_FILE}."
+            f"There is no model {name_or_dir!r}. Name a folder that holds {CONFIG_FILE} and {WEIGHTS_FILE}, "
+            f"or a bundled model: {', '.join(names)}."
         )
     return folder
 
 
 def find_checkpoints(name_or_dir: str) -> tuple[Path, Path | None]:
-    """Return the model's checkpoint and, for the default model, the one that reads other languages."""
-    return find_checkpoint(name_or_dir), BUNDLED / "multilingual" if name_or_dir == "default" else None
+    """Return the model's checkpoint and, if a bundled model has one, the one that reads other languages."""
+    bundled = BUNDLED_MODELS.get(name_or_dir)
+    second = bundled and bundled.second_checkpoint
+    return find_checkpoint(name_or_dir), BUNDLED / second if second else None
 
 
 def read_config(folder: Path) -> ModelConfig:

@@ -1,42 +1,44 @@
-"""Chooses which of the default model's two checkpoints read a page: either one, or both.
+"""Chooses which of a bundled model's two checkpoints read a page: either one, or both.
 
 The measurements behind the choice, on pages split off from the training sets, are in docs/accuracy.md.
 """
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from formtree.languages import Checkpoint, languages
 from formtree.page import Page
 from formtree.values.language_detection import find_language
 
-_ALWAYS = {known.code for known in languages() if known.checkpoint is Checkpoint.MULTILINGUAL}
-# In these languages the multilingual checkpoint reads forms at least as well, but bills worse.
-_FOR_FORMS = {known.code for known in languages() if known.checkpoint is Checkpoint.BOTH}
-_MEASURED = {known.code for known in languages() if known.checkpoint}
-_AMOUNT = re.compile(r"\d[.,]\d\d(?![\d.,/-])")
-_AMOUNTS_OF_A_BILL = 3
+Routing = Callable[[Page], Checkpoint]
+
+_MEASURED = {known.code: known.checkpoint for known in languages() if known.checkpoint}
 _LAST_LATIN = "\u024f"
 _ACCENTS_OF_A_LANGUAGE = 3
 
 
-def needs_both(page: Page) -> bool:
-    """Return whether the page is in Latin script but not English. Both together read those best."""
+def routing_for(model: str) -> Routing:
+    """Only the second checkpoint of `research` has seen real forms in European languages."""
+    return by_language if model == "research" else by_script
+
+
+def by_script(page: Page) -> Checkpoint:
+    """Give the multilingual checkpoint only the scripts that the first one's vocabulary lacks."""
     texts = [line.text for line in page.lines]
-    language = find_language(texts)
+    is_foreign = (
+        _is_mostly_other_scripts(texts)
+        or _MEASURED.get(find_language(texts) or "") is Checkpoint.MULTILINGUAL
+    )
+    return Checkpoint.MULTILINGUAL if is_foreign else Checkpoint.ENGLISH
+
+
+def by_language(page: Page) -> Checkpoint:
+    """Also let both checkpoints read a page in Latin script that is not English."""
+    texts = [line.text for line in page.lines]
     if _is_mostly_other_scripts(texts):
-        return False
+        return Checkpoint.MULTILINGUAL
     accents = sum(letter.isalpha() and "\xc0" <= letter <= _LAST_LATIN for text in texts for letter in text)
-    return language in _FOR_FORMS or (language not in _MEASURED and accents >= _ACCENTS_OF_A_LANGUAGE)
-
-
-def needs_multilingual(page: Page) -> bool:
-    """Return whether the multilingual checkpoint reads the page better than the default one alone."""
-    texts = [line.text for line in page.lines]
-    language = find_language(texts)
-    if language in _ALWAYS or _is_mostly_other_scripts(texts):
-        return True
-    return language in _FOR_FORMS and len(_AMOUNT.findall(" ".join(texts))) < _AMOUNTS_OF_A_BILL
+    unmeasured = Checkpoint.BOTH if accents >= _ACCENTS_OF_A_LANGUAGE else Checkpoint.ENGLISH
+    return _MEASURED.get(find_language(texts) or "", unmeasured)
 
 
 def _is_mostly_other_scripts(texts: Sequence[str]) -> bool:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save
+from safetensors.torch import load_file, save, save_file
 from torch import Tensor
 
 from formtree.errors import SetupError
@@ -49,6 +49,13 @@ def adapt_network(name_or_dir: str, config: ModelConfig) -> GraphLayoutLM:
     }
     network.load_state_dict(kept, strict=False)
     return network
+
+
+def blend_weights(start: Path, trained: Path, share: float, output: Path) -> None:
+    """Write weights that keep only this share of what training changed (Wortsman et al. 2022, WiSE-FT)."""
+    before, after = _read_weights(start), _read_weights(trained)
+    blended = {name: old.float().lerp(after[name].float(), share).half() for name, old in before.items()}
+    save_file(blended, output / WEIGHTS_FILE)
 
 
 def _read_weights(folder: Path) -> dict[str, Tensor]:

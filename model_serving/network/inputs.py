@@ -64,7 +64,9 @@ def prepare(
     boxes = fractions.to(device) * scale
     places, word_lines = torch.arange(len(words), device=device), line_ids.to(device)
     bold = torch.tensor([float(word.bold) for word in words], device=device)
-    sizes = boxes[:, 3] - boxes[:, 1]
+    # The height of an upright text is its length, and says nothing about its type.
+    is_upright = torch.tensor([word.is_upright for word in words], device=device)
+    sizes = (boxes[:, 3] - boxes[:, 1]).masked_fill(is_upright, 1)
     return PageInput(
         word_ids=word_ids,
         windows=cutter.cut(words, _pixels(graph, config.image_size)),

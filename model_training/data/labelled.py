@@ -8,6 +8,10 @@ from formtree.geometry import WHOLE_PAGE, Box
 from formtree.page import Page
 from formtree.structure import PageStructure
 
+# The `confidence` of an entity whose label is not known, or the `link_confidence` of one whose parent is not.
+# These are left out of the loss and of the scores.
+UNKNOWN = 0.0
+
 
 class Truth(Flag):
     """The parts of a structure that a data set really labels; only these are trained and scored.
@@ -37,3 +41,13 @@ class LabelledPage:
     frame: Box = WHOLE_PAGE  # where the image lies on the page
     # The annotated (category, text) pairs, where they are not simply the entities.
     spans: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def words_of_unknown_label(self) -> set[int]:
+        return {word for one in self.structure.entities if one.confidence == UNKNOWN for word in one.words}
+
+    @property
+    def words_of_unknown_parent(self) -> set[int]:
+        return {
+            word for one in self.structure.entities if one.link_confidence == UNKNOWN for word in one.words
+        }

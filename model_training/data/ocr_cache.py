@@ -25,11 +25,12 @@ class OcrCache:
     def _reader(self) -> PageReader:
         return PageReader(self._ocr, straighten=self._straighten)
 
-    def read(self, image: Path) -> Page:
-        path = self._folder / f"{hashlib.sha256(image.read_bytes()).hexdigest()}.json"
+    def read(self, image: Path, number: int = 1) -> Page:
+        """Return the reading of an image, or of one page of a file with several."""
+        path = self._folder / f"{hashlib.sha256(image.read_bytes()).hexdigest()}-{number}.json"
         if not path.exists():
             self._folder.mkdir(parents=True, exist_ok=True)
             partial = path.with_suffix(".partial")
-            partial.write_bytes(_PAGE.dump_json(self._reader.read(image, 1)))
+            partial.write_bytes(_PAGE.dump_json(self._reader.read(image, number)))
             partial.replace(path)
         return _PAGE.validate_json(path.read_bytes())

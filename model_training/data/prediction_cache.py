@@ -8,15 +8,14 @@ from typing import TYPE_CHECKING
 from pydantic import TypeAdapter
 
 from formtree.chain.versions import VERSIONS, Stage
-from formtree.errors import PageError
 from formtree.limits import Limits
 from formtree.page import Page
 from formtree.structure import PageStructure
 from model_serving.checkpoints.files import model_version, thumbnail_size
+from model_training.data.ocr_cache import OcrCache
 
 if TYPE_CHECKING:
     from model_serving.predictor import Predictor
-    from workers.reader import PageReader
 
 _PAGES = TypeAdapter(list[tuple[Page, PageStructure]])
 
@@ -24,6 +23,7 @@ _PAGES = TypeAdapter(list[tuple[Page, PageStructure]])
 class PredictionCache:
     def __init__(self, folder: Path, model: str = "default") -> None:
         self._model = model
+        self._ocr = OcrCache(folder, straighten=True)  # a new model need not read the pages again
         stages = ".".join(str(VERSIONS[stage]) for stage in (Stage.READ, Stage.GRAPH, Stage.MODEL))
         self._folder = folder / f"{model_version(model)}-{stages}"
 
@@ -38,23 +38,12 @@ class PredictionCache:
         return _PAGES.validate_json(path.read_bytes())
 
     def _predict(self, file: Path) -> list[tuple[Page, PageStructure]]:
-        from workers.file_graphs import file_graphs
         from workers.formats.files import count_pages
+        from workers.thumbnail import graph_of
 
-        pages = []
-        for graph in file_graphs(
-            self._reader, file, count_pages(file, Limits()), thumbnail_size(self._model)
-        ):
-            if isinstance(graph, PageError):
-                raise graph  # a file that lacks a page must not be trained on or scored
-            pages.append((graph.page, self._predictor.predict(graph)))
-        return pages
-
-    @cached_property
-    def _reader(self) -> "PageReader":
-        from workers.reader import PageReader
-
-        return PageReader()
+        pages = [self._ocr.read(file, number) for number in range(1, count_pages(file, Limits()) + 1)]
+        size = thumbnail_size(self._model)
+        return [(page, self._predictor.predict(graph_of(page, file, size))) for page in pages]
 
     @cached_property
     def _predictor(self) -> "Predictor":

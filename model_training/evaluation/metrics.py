@@ -55,7 +55,7 @@ def links(structure: PageStructure) -> list[Link]:
 
 def structure_tallies(gold: LabelledPage, found: PageStructure) -> dict[str, Tally]:
     """Compare two structures over the same words. A unit is right only with exactly its words."""
-    wanted, got = _units(gold.structure, gold.more_links), _units(found, ())
+    wanted, got = _units(gold.structure, gold.more_links, gold), _units(found, (), gold)
     needs = {
         "line": Truth.LINES,
         "entity": Truth.ENTITIES,
@@ -71,10 +71,13 @@ def structure_tallies(gold: LabelledPage, found: PageStructure) -> dict[str, Tal
     return {task: tally(wanted[task], got[task]) for task, truth in needs.items() if truth in gold.truth}
 
 
-def _units(structure: PageStructure, more_links: Iterable[Link]) -> dict[str, list[Hashable]]:
+def _units(
+    structure: PageStructure, more_links: Iterable[Link], gold: LabelledPage
+) -> dict[str, list[Hashable]]:
     words = [frozenset(entity.words) for entity in structure.entities]
     labels = [entity.label for entity in structure.entities]
-    pairs = [*links(structure), *more_links]
+    unlabelled, unlinked = gold.words_of_unknown_label, gold.words_of_unknown_parent
+    pairs = [(a, b) for a, b in (*links(structure), *more_links) if not words[b] <= unlinked]
 
     def cell(index: int | None) -> frozenset[int]:
         return frozenset() if index is None else words[index]
@@ -94,7 +97,11 @@ def _units(structure: PageStructure, more_links: Iterable[Link]) -> dict[str, li
     return {
         "line": [frozenset(line) for entity in structure.entities for line in entity.lines],
         "entity": list(words),
-        "class": [pair for pair in zip(words, labels, strict=True) if pair[1] is not Label.OTHER],
+        "class": [
+            (own, label)
+            for own, label in zip(words, labels, strict=True)
+            if label is not Label.OTHER and not own <= unlabelled
+        ],
         "link": [
             (words[a], words[b]) for a, b in pairs if (labels[a], labels[b]) == (Label.QUESTION, Label.ANSWER)
         ],

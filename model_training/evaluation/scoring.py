@@ -102,7 +102,12 @@ def _score(
         prediction = predict(reader, graph_for(labelled, reader.network.config), labelled.structure)
         # Fields are compared with the annotated texts, so words that OCR lost or misread count against us.
         wanted = list(field_texts(case.gold.page, case.gold.structure, case.gold.more_links).values())
-        found = field_texts(labelled.page, prediction.structure)
+        unlinked = labelled.words_of_unknown_parent
+        found = {
+            link: texts
+            for link, texts in field_texts(labelled.page, prediction.structure).items()
+            if not unlinked.issuperset(prediction.structure.entities[link[1]].words)
+        }
         tallies = structure_tallies(labelled, prediction.structure) | field_tallies(wanted, found.values())
         if reader.network.config.categories and Truth.CATEGORIES in labelled.truth:
             tallies["category"] = category_tally(case.gold, labelled.page, prediction.structure)

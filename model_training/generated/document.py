@@ -6,7 +6,15 @@ from dataclasses import dataclass, field
 from model_training.data.labelled import LabelledPage
 from model_training.generated.author import Author
 from model_training.generated.canvas import DrawnPage
-from model_training.generated.families import composed, forms, held_out, invoices, receipts, statements
+from model_training.generated.families import (
+    composed,
+    forms,
+    held_out,
+    invoices,
+    receipts,
+    reports,
+    statements,
+)
 from model_training.generated.pdf import draw_pdf
 from model_training.generated.seeded_random import SeededRandom
 from model_training.generated.truth import label_page
@@ -16,9 +24,10 @@ from model_training.generated.vocabulary import LANGUAGES
 @dataclass(frozen=True)
 class _Family:
     compose: Callable[[Author], list[DrawnPage]]
-    weight: float  # its share of training; none for a held-out family
+    weight: float  # its share of the documents; one with no share must be asked for by name
     type_sizes: tuple[float, float] = (7.5, 10.5)
     blank_form: bool = False  # printed first and filled in later
+    is_held_out: bool = False
 
 
 _FAMILIES = {
@@ -41,13 +50,14 @@ _FAMILIES = {
         _Family(forms.typewritten, 6, (8.5, 11)),
         _Family(forms.record, 4, (8.5, 11.5)),
         _Family(composed.composed, 30),
-        _Family(held_out.margin_dossier, 0, (8.5, 10)),
-        _Family(held_out.two_column_claim, 0, (8, 9)),
-        _Family(held_out.landscape_job_card, 0, (8.5, 10)),
+        _Family(reports.report, 0, (8, 11)),
+        _Family(held_out.margin_dossier, 0, (8.5, 10), is_held_out=True),
+        _Family(held_out.two_column_claim, 0, (8, 9), is_held_out=True),
+        _Family(held_out.landscape_job_card, 0, (8.5, 10), is_held_out=True),
     )
 }
-TRAINING_FAMILIES = tuple(name for name, family in _FAMILIES.items() if family.weight)
-HELD_OUT_FAMILIES = tuple(name for name, family in _FAMILIES.items() if not family.weight)
+TRAINING_FAMILIES = tuple(name for name, family in _FAMILIES.items() if not family.is_held_out)
+HELD_OUT_FAMILIES = tuple(name for name, family in _FAMILIES.items() if family.is_held_out)
 
 
 @dataclass(frozen=True)

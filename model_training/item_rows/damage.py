@@ -3,8 +3,8 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from formtree.item_rows.entities import with_entities
 from formtree.page import Line, Page
+from formtree.renumbering import with_entities
 from formtree.structure import PageStructure
 
 

@@ -13,10 +13,10 @@ from model_serving.network.geometry import Groups
 from model_serving.network.graph_layout_lm import GraphLayoutLM, Level
 from model_serving.network.heads import CELL, HEADING, IMPOSSIBLE, OUTSIDE, ChainScores, EntityScores
 from model_serving.network.inputs import PageInput, groups_of
-from model_training.data.labelled import LabelledPage, Truth
+from model_training.data.labelled import UNKNOWN, LabelledPage, Truth
 from model_training.evaluation.metrics import links
 
-_UNKNOWN = -100
+_IGNORED = -100
 # Added to a page's count of cases, so that a page with three entities does not outweigh a full one.
 _SMOOTHING = 10
 
@@ -29,7 +29,10 @@ def page_losses(
     line_level = network.read_lines(inputs, word_level, lines)
     scores = network.read_entities(inputs, line_level, entities)
 
-    labels = [list(Label).index(entity.label) for entity in labelled.structure.entities]
+    labels = [
+        _IGNORED if entity.confidence == UNKNOWN else list(Label).index(entity.label)
+        for entity in labelled.structure.entities
+    ]
     word_labels = [0] * len(inputs.word_ids)
     for label, entity in zip(labels, entities, strict=True):
         for word in (word for line in entity for word in lines[line]):
@@ -46,7 +49,7 @@ def page_losses(
     if scores.categories is not None and Truth.CATEGORIES in labelled.truth:
         names = (None, *network.config.categories)
         categories = [
-            names.index(one.category) if one.category in names else _UNKNOWN
+            names.index(one.category) if one.category in names else _IGNORED
             for one in labelled.structure.entities
         ]
         losses["categories"] = 2 * _class_loss(scores.categories, categories)
@@ -58,9 +61,9 @@ def page_losses(
 
 
 def _class_loss(logits: Tensor, targets: list[int]) -> Tensor:
-    known = sum(target != _UNKNOWN for target in targets)
+    known = sum(target != _IGNORED for target in targets)
     wanted = torch.tensor(targets, device=logits.device)
-    return functional.cross_entropy(logits, wanted, ignore_index=_UNKNOWN, reduction="sum") / (
+    return functional.cross_entropy(logits, wanted, ignore_index=_IGNORED, reduction="sum") / (
         known + _SMOOTHING
     )
 
@@ -71,7 +74,7 @@ def _chain_loss(scores: ChainScores, groups: Groups) -> Tensor:
     targets = [0] * len(candidates)
     for before, node in (pair for group in groups for pair in pairwise(group)):
         place = candidates[node].index(before) if before in candidates[node] else None
-        targets[node] = 1 + place if place is not None and possible[node][place] else _UNKNOWN
+        targets[node] = 1 + place if place is not None and possible[node][place] else _IGNORED
     return _class_loss(scores.logits, targets)
 
 
@@ -82,7 +85,8 @@ def _link_losses(scores: EntityScores, labelled: LabelledPage, check_boxes: list
         linked[child, parent] = 1
     known = torch.tensor(
         [
-            (entity.parent is not None or not is_box)
+            entity.link_confidence != UNKNOWN
+            and (entity.parent is not None or not is_box)
             and (Truth.HIERARCHY in labelled.truth or entity.label in (Label.ANSWER, Label.OTHER))
             for entity, is_box in zip(entities, check_boxes, strict=True)
         ],
@@ -102,7 +106,7 @@ def _surely_outside_tables(labelled: LabelledPage) -> list[int]:
     boxes = [enclose(labelled.page.words[word].box for word in entity.words) for entity in entities]
     pairs = links(labelled.structure)
     children = Counter(parent for parent, _ in pairs)
-    parts = [_UNKNOWN] * len(entities)
+    parts = [_IGNORED] * len(entities)
     for parent, child in pairs:
         is_only_answer = children[parent] == 1 and entities[child].second_parent is None
         if is_only_answer and boxes[parent].overlap_x(boxes[child]) < 0:
@@ -113,7 +117,7 @@ def _surely_outside_tables(labelled: LabelledPage) -> list[int]:
 def _table_losses(scores: EntityScores, labelled: LabelledPage) -> dict[str, Tensor]:
     count = len(labelled.structure.entities)
     parts = [OUTSIDE] * count
-    roles, row_kinds, table_kinds = ([_UNKNOWN] * count for _ in range(3))
+    roles, row_kinds, table_kinds = ([_IGNORED] * count for _ in range(3))
     places = {}
     for table_no, table in enumerate(labelled.structure.tables):
         for column_no, column in enumerate(table.columns):

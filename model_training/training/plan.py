@@ -30,7 +30,7 @@ class Plan:
     rate: float = 7e-4
     seed: int = 0
     config: ModelConfig | None = None  # by default, that of `start`
-    # Learn only the levels above the words, from this many pages. The backbone, which is most of a step's
+    # Learn only the layers after the backbone, from this many pages. The backbone, which is most of a step's
     # cost, then reads each of them once.
     pool: int | None = None
 

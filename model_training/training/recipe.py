@@ -1,165 +1,144 @@
-"""The training plans that make the bundled checkpoints, and the one that tunes a model on other pages."""
+"""The training plans that make the bundled checkpoints. Each stage goes on from the one before it."""
 
-import logging
-from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 from model_serving.network.backbone.hub import config_for
-from model_serving.network.config import ModelConfig
-from model_training.data.labelled import LabelledPage
-from model_training.data.ocr_cache import OcrCache
-from model_training.data.splits import held_out_names, without_twins
-from model_training.datasets import read_dataset
-from model_training.evaluation.generated_pages import SELECTION_SEEDS, TRAINING_SEEDS, scanned_cases
-from model_training.evaluation.scoring import Case
-from model_training.generated import LANGUAGES, generate
+from model_training.evaluation.generated_pages import TRAINING_SEEDS, scanned_cases
+from model_training.generated import LANGUAGES
+from model_training.training.data_sets import DataSets, held_out_generated
 from model_training.training.plan import Plan, Source
-from model_training.training.sources import annotated_source, generated_source
+from model_training.training.sources import annotated_source, form_source, generated_source
 
-logger = logging.getLogger(__name__)
-
-PERMISSIVE_STEPS = 5600
-DEFAULT_STEPS = 8600
-MULTILINGUAL_STEPS = 4400
-REFINEMENT_STEPS = 9000
-MULTILINGUAL_REFINEMENT_STEPS = 4000
 _PASSES = 4  # over each page of a refinement
+# By stage, the share of its change that is kept. Half of this one reads unseen forms better than all.
+KEPT_SHARES = {"forms_refinement": 0.5}
 _SCANNED_PAGES = 100
-_HELD_OUT_SHARE = 0.12
+_XFUND_LANGUAGES = ("de", "fr", "pt", "zh")
 
 
 @dataclass(frozen=True)
 class Recipe:
-    data: Path  # holds cord-r/, funsd/, ec-funsd/ and xfund/
-    cache: OcrCache
+    data: DataSets
     seed: int = 0
     steps: int | None = None  # in place of each stage's own number
 
-    def permissive(self) -> Plan:
-        """Plan training on only the data that a company may use: generated pages and CORD."""
-        receipts, held_receipts = self._receipts
-        return Plan(
-            [generated_source(0.88), annotated_source("cord", 0.12, receipts)],
-            {"generated": self._held_generated, "cord": held_receipts},
-            self.steps or PERMISSIVE_STEPS,
-            seed=self.seed,
+    def stages(self, checkpoint: str) -> Sequence[Callable[[], Plan]]:
+        """Return the stages that end in a bundled checkpoint. Their plans name no starting model."""
+        with_forms = [self.generated, self.generated_refinement, self.forms]
+        research = [self.generated, self.research]
+        return {
+            "default": [*with_forms, self.forms_refinement],
+            "default-multilingual": [*with_forms, self.other_scripts],
+            "research": [*research, self.research_refinement],
+            "multilingual": [*research, self.multilingual, self.multilingual_refinement],
+        }[checkpoint]
+
+    def generated(self) -> Plan:
+        sources = [generated_source(0.88), self._cord(0.12)]
+        held_out = {"generated": held_out_generated(30), "cord": self.data.cord.held_out}
+        return Plan(sources, held_out, self.steps or 5600, seed=self.seed)
+
+    def generated_refinement(self) -> Plan:
+        sources = [generated_source(0.40), generated_source(0.17, family="composed"), self._cord(0.20)]
+        return _refining(
+            Plan(sources, self.generated().held_out, self.steps or 4500, None, 5e-4, self.seed + 3)
         )
 
-    def default(self, start: Path) -> Plan:
-        """Plan training that goes on from the permissive checkpoint, and adds the research-only sets."""
-        receipts, held_receipts = self._receipts
-        logger.info("reading %d generated scans", _SCANNED_PAGES)
-        scans = list(scanned_cases(TRAINING_SEEDS[:_SCANNED_PAGES], self.cache))
+    def forms(self) -> Plan:
+        """Plan training on public-domain forms, and on the tables of reports."""
+        forms, held_forms = self.data.blank_forms
+        sources = [form_source(0.42, forms), *self._besides_forms()]
+        held_out = {"forms": held_forms.cases(), "reports": held_out_generated(12, "report")}
+        return Plan(sources, held_out, self.steps or 2000, rate=5e-4, seed=self.seed + 5)
+
+    def forms_refinement(self) -> Plan:
+        """Plan training that adds our own OCR's output. Only real pages choose and calibrate the result."""
+        scans = self.data.scanned_forms
+        sources = [
+            form_source(0.27, self.data.blank_forms[0]),
+            annotated_source("scanned forms", 0.17, scans.train, given=0.5),
+            *self._besides_forms(),
+        ]
+        held_out = {"forms": scans.held_out, "cord": self.data.cord.held_out}
+        return _refining(Plan(sources, held_out, self.steps or 5000, rate=4e-4, seed=self.seed + 6))
+
+    def other_scripts(self) -> Plan:
+        """Plan training of the heads on a multilingual encoder, with only data that a company may use."""
+        languages = [*["zh", "ja"] * 5, "en", "de"]
+        sources = [
+            generated_source(0.62, languages),
+            generated_source(0.16, languages, "composed"),
+            generated_source(0.07, languages, "report"),
+            form_source(0.15, self.data.blank_forms[0]),
+        ]
+        held_out = {language: held_out_generated(12, language=language) for language in ("zh", "ja")}
+        config = config_for("multilingual")
+        return Plan(sources, held_out, self.steps or 1600, seed=self.seed + 7, config=config)
+
+    def research(self) -> Plan:
+        """Plan training that adds the sets which are for research only."""
+        scans = list(scanned_cases(TRAINING_SEEDS[:_SCANNED_PAGES], self.data.cache))
         sources = [
             generated_source(0.40),
             annotated_source("scanned", 0.05, scans),
-            annotated_source("cord", 0.10, receipts),
+            self._cord(0.10),
             *self._research_sources(0.45),
         ]
-        held_out = {"funsd": self._forms[1], "generated": self._held_generated, "cord": held_receipts}
-        return Plan(sources, held_out, self.steps or DEFAULT_STEPS, str(start), rate=6e-4, seed=self.seed + 1)
+        held_out = {"funsd": self.data.funsd.held_out, **self.generated().held_out}
+        return Plan(sources, held_out, self.steps or 8600, rate=6e-4, seed=self.seed + 1)
 
-    def refinement(self, start: Path, *, research: bool) -> Plan:
-        """Plan many cheap steps for tables and hierarchy, which are the slowest to be learned."""
-        receipts, held_receipts = self._receipts
-        sources = [
-            generated_source(0.40),
-            generated_source(0.17, family="composed"),
-            annotated_source("cord", 0.20, receipts),
-            *(self._research_sources(0.23) if research else ()),
-        ]
-        held_out = {"generated": self._held_generated, "cord": held_receipts}
-        held_out |= {"funsd": self._forms[1]} if research else {}
-        steps = self.steps or (REFINEMENT_STEPS if research else REFINEMENT_STEPS // 2)
-        return Plan(sources, held_out, steps, str(start), 5e-4, self.seed + 3, pool=1 + steps // _PASSES)
+    def research_refinement(self) -> Plan:
+        plan = self.generated_refinement()
+        sources = [*plan.sources, *self._research_sources(0.23)]
+        held_out = {**plan.held_out, "funsd": self.data.funsd.held_out}
+        return _refining(replace(plan, sources=sources, held_out=held_out, steps=self.steps or 9000))
 
-    def multilingual(self, start: Path) -> Plan:
-        """Plan training of the default checkpoint's heads on a multilingual encoder."""
-        xfund = {language: self.xfund(language) for language in ("de", "fr", "pt", "zh")}
+    def multilingual(self) -> Plan:
+        """Plan training of the research checkpoint's heads on a multilingual encoder."""
         # The heads have never seen text without spaces, so it gets the largest share.
-        sources = [generated_source(0.30, [*LANGUAGES, *["zh", "ja"] * 4])]
-        for language, (train, _) in xfund.items():
-            sources.append(annotated_source(language, 0.31 if language == "zh" else 0.13, train, given=0.6))
-        held_out = {language: held for language, (_, held) in xfund.items()}
-        config = config_for("multilingual")
-        return Plan(
-            sources, held_out, self.steps or MULTILINGUAL_STEPS, str(start), seed=self.seed + 2, config=config
-        )
+        generated = [generated_source(0.30, [*LANGUAGES, *["zh", "ja"] * 4])]
+        plan = self._with_xfund(generated, (0.13, 0.13, 0.13, 0.31), 4400)
+        return replace(plan, seed=self.seed + 2, config=config_for("multilingual"))
 
-    def multilingual_refinement(self, start: Path) -> Plan:
-        xfund = {language: self.xfund(language) for language in ("de", "fr", "pt", "zh")}
+    def multilingual_refinement(self) -> Plan:
         languages = ["de", "de", "fr", "es", "it", "pt", "zh", "ja"]  # the languages that are routed to it
-        sources = [generated_source(0.28, languages), generated_source(0.12, languages, "composed")]
-        for language, (train, _) in xfund.items():
-            sources.append(annotated_source(language, 0.24 if language == "de" else 0.12, train, given=0.6))
-        held_out = {language: held for language, (_, held) in xfund.items()}
-        steps = self.steps or MULTILINGUAL_REFINEMENT_STEPS
-        return Plan(sources, held_out, steps, str(start), 4e-4, self.seed + 4, pool=1 + steps // _PASSES)
+        generated = [generated_source(0.28, languages), generated_source(0.12, languages, "composed")]
+        plan = self._with_xfund(generated, (0.24, 0.12, 0.12, 0.12), 4000)
+        return _refining(replace(plan, rate=4e-4, seed=self.seed + 4))
 
-    def xfund(self, language: str) -> tuple[list[Case], list[Case]]:
-        """Return one language's training pages, and those split off from them."""
-        pages = read_dataset(self.data / "xfund" / f"{language}.train.json")
-        return _split(map(Case, pages), held_out_names(pages, _HELD_OUT_SHARE / 2))
+    def _cord(self, weight: float) -> Source:
+        return annotated_source("cord", weight, self.data.cord.train)
+
+    def _besides_forms(self) -> list[Source]:
+        return [
+            generated_source(0.23),
+            generated_source(0.05, family="composed"),
+            generated_source(0.04, family="typewritten"),
+            generated_source(0.02, family="record"),
+            generated_source(0.17, family="report"),
+            self._cord(0.07),
+        ]
 
     def _research_sources(self, weight: float) -> list[Source]:
-        forms, held_forms = self._forms
-        held_names = {case.gold.name for case in held_forms}
-        relabelled, _ = _split(map(Case, read_dataset(self.data / "ec-funsd" / "data.train.txt")), held_names)
         # This backbone's vocabulary has next to no Chinese.
-        xfund = [case for language in ("de", "fr", "pt") for case in self.xfund(language)[0]]
+        xfund = [case for language in ("de", "fr", "pt") for case in self.data.xfund(language).train]
         return [
-            annotated_source("funsd", 0.64 * weight, forms),
-            annotated_source("ec-funsd", 0.18 * weight, relabelled),
+            annotated_source("funsd", 0.64 * weight, self.data.funsd.train),
+            annotated_source("ec-funsd", 0.18 * weight, self.data.ec_funsd.train),
             annotated_source("xfund", 0.18 * weight, xfund),
         ]
 
-    @cached_property
-    def _forms(self) -> tuple[list[Case], list[Case]]:
-        pages = read_dataset(self.data / "funsd" / "training_data")
-        return _split(_cases(pages, self.cache), held_out_names(pages, _HELD_OUT_SHARE))
-
-    @cached_property
-    def _receipts(self) -> tuple[list[Case], list[Case]]:
-        train, val, test = (
-            read_dataset(self.data / "cord-r" / f"data.{split}.txt") for split in ("train", "val", "test")
+    def _with_xfund(self, others: Sequence[Source], weights: Sequence[float], steps: int) -> Plan:
+        splits = {language: self.data.xfund(language) for language in _XFUND_LANGUAGES}
+        sources = (
+            annotated_source(language, weight, split.train, given=0.6)
+            for (language, split), weight in zip(splits.items(), weights, strict=True)
         )
-        pages = without_twins(train, [*val, *test])
-        held = pages[::20]
-        return [Case(page) for page in without_twins(pages, held)], [Case(page) for page in held]
-
-    @cached_property
-    def _held_generated(self) -> list[Case]:
-        return [Case(generate(seed).pages[0]) for seed in SELECTION_SEEDS[:30]]
+        held_out = {language: split.held_out for language, split in splits.items()}
+        return Plan([*others, *sources], held_out, self.steps or steps)
 
 
-def tuning_plan(
-    pages: Sequence[LabelledPage],
-    cache: OcrCache,
-    start: str | None,
-    steps: int,
-    seed: int,
-    config: ModelConfig | None = None,
-) -> Plan:
-    """Plan training on `pages`. Generated pages in between preserve what they lack, such as tables."""
-    train, held = _split(_cases(pages, cache), held_out_names(pages, _HELD_OUT_SHARE, seed))
-    sources = [annotated_source("annotated", 0.75, train)]
-    # A model for one label set is a specialist, and generated pages have no such labels.
-    sources += [] if config and config.categories else [generated_source(0.25)]
-    return Plan(
-        sources, {"annotated": held}, steps, start, rate=3e-4 if start else 7e-4, seed=seed, config=config
-    )
-
-
-def _cases(pages: Sequence[LabelledPage], cache: OcrCache) -> list[Case]:
-    logger.info("reading the images of %d pages", len(pages))
-    return [Case(page, cache.read(page.image) if page.image else None) for page in pages]
-
-
-def _split(cases: Iterable[Case], held_names: Collection[str]) -> tuple[list[Case], list[Case]]:
-    train: list[Case] = []
-    held: list[Case] = []
-    for case in cases:
-        (held if case.gold.name in held_names else train).append(case)
-    return train, held
+def _refining(plan: Plan) -> Plan:
+    """Return the plan with a frozen backbone, which makes a step several times cheaper."""
+    return replace(plan, pool=1 + plan.steps // _PASSES)

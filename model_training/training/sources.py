@@ -17,7 +17,9 @@ from model_training.data.augmentation import (
 from model_training.data.labelled import LabelledPage
 from model_training.evaluation.generated_pages import TRAINING_SEEDS
 from model_training.evaluation.scoring import Case
+from model_training.forms.form_set import FormSet
 from model_training.generated import generate
+from model_training.generated.seeded_random import SeededRandom
 from model_training.training.plan import Source, cases_key
 
 # A step's cost grows with the square of this.
@@ -47,6 +49,17 @@ def annotated_source(name: str, weight: float, cases: Sequence[Case], given: flo
         return move(scramble(labelled, rng, rng.choice((0, 0.1, 0.3))), rng)
 
     return Source(name, weight, draw, f"{cases_key(cases)}/{given}")
+
+
+def form_source(weight: float, forms: FormSet) -> Source:
+    """Return a source of real blank forms, each filled in anew."""
+
+    def draw(rng: random.Random) -> LabelledPage:
+        filled = forms.filled(rng.choices(forms.pages, forms.weights)[0], SeededRandom(rng.getrandbits(32)))
+        labelled = misread(crop(filled, rng, _MOST_WORDS), rng, rng.random() ** 2)
+        return move(scramble(labelled, rng, rng.choice((0, 0.1, 0.3, 0.7))), rng)
+
+    return Source("forms", weight, draw, cases_key(forms.cases()))
 
 
 def generated_source(weight: float, languages: Sequence[str] = (), family: str | None = None) -> Source:

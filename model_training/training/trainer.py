@@ -16,7 +16,7 @@ from model_serving.checkpoints.weights import adapt_network, load_network, save_
 from model_serving.decoding.structure_reader import StructureReader
 from model_serving.network.config import ModelConfig
 from model_serving.network.device import choose_device, has_fast_bfloat16
-from model_serving.network.graph_layout_lm import GraphLayoutLM, Level
+from model_serving.network.graph_layout_lm import GraphLayoutLM
 from model_serving.network.inputs import PageInput
 from model_serving.predictor import Predictor
 from model_training.data.graphs import graph_for
@@ -40,7 +40,7 @@ _CHECKS = (0.5, 0.85, 1.0)
 class _Example(NamedTuple):
     source: str
     labelled: LabelledPage
-    read: tuple[PageInput, Level] | None  # none for a page without words
+    read: tuple[PageInput, torch.Tensor] | None  # with the backbone's vectors; none for a page without words
 
 
 def starting_network(start: str | None, config: ModelConfig | None, seed: int) -> GraphLayoutLM:
@@ -99,7 +99,8 @@ class Trainer:
             source, labelled, read = self._draw(rng, self._network.train())
         loss = torch.zeros(())
         if read:
-            loss = torch.stack(list(page_losses(self._network.train(), labelled, *read).values())).sum()
+            words = self._network.train().read_words(*read)
+            loss = torch.stack(list(page_losses(self._network, labelled, read[0], words).values())).sum()
             torch.autograd.backward(loss)
         self._step += 1
         if self._step % _PAGES_PER_UPDATE == 0:
@@ -112,9 +113,7 @@ class Trainer:
         if not labelled.page.lines:
             return _Example(source.name, labelled, None)
         inputs = network.prepare(graph_for(labelled, network.config))
-        return _Example(
-            source.name, labelled, (inputs, network.read_words(inputs, network.encode([inputs])[0]))
-        )
+        return _Example(source.name, labelled, (inputs, network.encode([inputs])[0]))
 
     @torch.no_grad()
     def _pooled(self, index: int) -> _Example:

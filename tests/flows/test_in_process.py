@@ -11,7 +11,7 @@ from tests.papers import note
 
 def test_each_call_reads_with_the_model_that_its_folder_holds_then(tmp_path):
     (tmp_path / "note.pdf").write_bytes(note("A7"))
-    model = shutil.copytree(BUNDLED / "permissive", tmp_path / "model")
+    model = shutil.copytree(BUNDLED / "default", tmp_path / "model")
     settings = Settings(model=str(model))
     document = read_file(tmp_path / "note.pdf", settings)
     assert "A7-1" in [entity.text for entity in document.entities]

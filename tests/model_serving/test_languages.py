@@ -6,8 +6,10 @@ import pypdfium2
 import pytest
 import torch
 
+from formtree.languages import Checkpoint
 from formtree.page import Line
-from model_serving.checkpoints.routing import needs_both, needs_multilingual
+from model_serving.checkpoints.files import WEIGHTS_FILE, find_checkpoints
+from model_serving.checkpoints.routing import by_language
 from model_serving.predictor import Predictor
 from model_training.evaluation.generated_pages import TEST_SEEDS
 from model_training.evaluation.metrics import field_tallies, field_texts
@@ -19,6 +21,11 @@ from workers.reader import PageReader
 @pytest.fixture(scope="module")
 def predictor():
     return Predictor.load()
+
+
+@pytest.fixture(scope="module")
+def research():
+    return Predictor.load("research")
 
 
 @pytest.fixture(scope="module")
@@ -46,18 +53,17 @@ def test_a_scanned_form_gives_its_fields(language, reader, predictor, tmp_path):
         )
 
 
-def test_a_batch_may_mix_the_two_checkpoints(predictor):
+def test_a_batch_may_mix_the_two_checkpoints(research):
     graphs = [build_graph(form_in(language).pages[0].page) for language in ("zh", "en", "ja", "de", "fr")]
-    assert len({predictor.reader_for(graph.page) for graph in graphs}) == 3
-    assert predictor.predict_batch(graphs) == [predictor.predict(graph) for graph in graphs]
-    assert predictor.predict(graphs[0]) == Predictor.load("multilingual").predict(graphs[0])
+    assert len({research.reader_for(graph.page) for graph in graphs}) == 3
+    assert research.predict_batch(graphs) == [research.predict(graph) for graph in graphs]
+    assert research.predict(graphs[0]) == Predictor.load("multilingual").predict(graphs[0])
 
 
 @pytest.mark.parametrize("language", ["de", "fr", "es", "it", "pt"])
-def test_both_checkpoints_read_a_bill_and_the_default_is_the_better_alone(language):
+def test_both_checkpoints_of_the_research_model_read_a_european_bill(language):
     page = generate(TEST_SEEDS[0], "invoice", language).pages[0].page
-    assert needs_both(page)
-    assert not needs_multilingual(page)
+    assert by_language(page) is Checkpoint.BOTH
 
 
 @pytest.mark.parametrize(
@@ -72,10 +78,10 @@ def test_both_checkpoints_read_a_bill_and_the_default_is_the_better_alone(langua
 def test_accents_stand_in_for_a_language_that_is_not_recognised(text, is_for_both):
     page = form_in("en").pages[0].page
     words = tuple(replace(page.words[0], text=word) for word in text.split())
-    assert needs_both(replace(page, lines=(Line(words),))) == is_for_both
+    assert (by_language(replace(page, lines=(Line(words),))) is Checkpoint.BOTH) == is_for_both
 
 
-def test_a_committee_s_scores_are_the_mean_of_its_members(predictor):
+def test_a_committee_s_scores_are_the_mean_of_its_members(research):
     graph = build_graph(form_in("de").pages[0].page)
 
     def label_logits(network):
@@ -84,13 +90,23 @@ def test_a_committee_s_scores_are_the_mean_of_its_members(predictor):
         lines = network.read_lines(page, network.read_words(page, network.encode([page])[0]), groups)
         return network.read_entities(page, lines, groups).labels
 
-    alone = [predictor.main.network, predictor.reader_for(form_in("zh").pages[0].page).network]
+    alone = [research.main.network, research.reader_for(form_in("zh").pages[0].page).network]
     with torch.inference_mode():
-        first, second, both = map(label_logits, [*alone, predictor.reader_for(graph.page).network])
+        first, second, both = map(label_logits, [*alone, research.reader_for(graph.page).network])
     assert not torch.allclose(first, second, atol=0.1)
     assert torch.allclose(both, (first + second) / 2, atol=1e-3)
 
 
-def test_the_permissive_model_never_routes_to_research_only_weights():
-    permissive = Predictor.load("permissive")
-    assert permissive.reader_for(form_in("zh").pages[0].page) is permissive.main
+@pytest.mark.parametrize("name", ["default", "permissive"])
+def test_the_models_for_companies_hold_no_weights_that_are_for_research_only(name):
+    def weights(model):
+        return {(folder / WEIGHTS_FILE).read_bytes() for folder in find_checkpoints(model)}
+
+    assert len(weights(name)) == 2
+    assert not weights(name) & weights("research")
+
+
+def test_the_default_model_reads_only_other_scripts_with_its_second_checkpoint(predictor):
+    readers = {one: predictor.reader_for(form_in(one).pages[0].page) for one in ("en", "de", "zh", "ja")}
+    assert readers["en"] is readers["de"] is predictor.main
+    assert readers["zh"] is readers["ja"] is not predictor.main

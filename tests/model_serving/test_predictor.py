@@ -40,8 +40,8 @@ def page_of_words(count):
 # From gold words, in int8. The margins allow for a processor that computes in another precision.
 MARGINS = {"near_f1": 0.02, "hierarchy_f1": 0.02, "item_row_f1": 0.04, "tables_exact": 0.08}
 MEASURED = {
-    "default": {"near_f1": 0.918, "hierarchy_f1": 0.930, "item_row_f1": 0.888, "tables_exact": 0.593},
-    "permissive": {"near_f1": 0.917, "hierarchy_f1": 0.922, "item_row_f1": 0.854, "tables_exact": 0.630},
+    "research": {"near_f1": 0.918, "hierarchy_f1": 0.930, "item_row_f1": 0.888, "tables_exact": 0.593},
+    "default": {"near_f1": 0.959, "hierarchy_f1": 0.938, "item_row_f1": 0.876, "tables_exact": 0.667},
 }
 
 
@@ -78,7 +78,7 @@ def test_pages_side_by_side_give_what_they_give_alone(predictor):
         assert predictor.predict_side_by_side(graphs, threads) == list(map(predictor.predict, graphs))
 
 
-@pytest.mark.parametrize("name", ["permissive", "multilingual"])
+@pytest.mark.parametrize("name", ["default", "multilingual"])
 def test_the_fast_model_finds_the_fields_of_the_plain_float_one(name):
     fast, plain = Predictor.load(name), Predictor(StructureReader(load_network(name).eval()))
     graphs = {str(seed): build_graph(generate(seed).pages[0].page) for seed in range(5)}
@@ -119,13 +119,13 @@ def test_the_graph_layer_hears_only_along_edges():
 
 @pytest.fixture
 def checkpoint(tmp_path):
-    return shutil.copytree(BUNDLED / "permissive", tmp_path / "permissive")
+    return shutil.copytree(BUNDLED / "multilingual", tmp_path / "multilingual")
 
 
 def test_the_version_follows_the_checkpoints_content(checkpoint):
-    assert model_version(str(checkpoint)) == model_version("permissive")
-    shutil.copy(BUNDLED / "default" / WEIGHTS_FILE, checkpoint)
-    assert model_version(str(checkpoint)) != model_version("permissive")
+    assert model_version(str(checkpoint)) == model_version("multilingual")
+    shutil.copy(BUNDLED / "research" / WEIGHTS_FILE, checkpoint)
+    assert model_version(str(checkpoint)) != model_version("multilingual")
 
 
 @pytest.mark.parametrize(
@@ -144,5 +144,5 @@ def test_a_broken_checkpoint_is_refused_with_its_cause(checkpoint, name, content
 
 
 def test_an_unknown_model_lists_the_bundled_ones():
-    with pytest.raises(SetupError, match="default, multilingual, permissive"):
+    with pytest.raises(SetupError, match=r"default, permissive, research \(non-commercial\)"):
         model_version("best")

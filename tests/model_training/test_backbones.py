@@ -84,7 +84,7 @@ def test_all_three_objectives_of_layoutlmv3_learn(tiny, pages):
         assert fmean(losses[-40:]) < fmean(losses[:15])
 
 
-@pytest.mark.parametrize("name", ["permissive", "multilingual"])
+@pytest.mark.parametrize("name", ["default", "multilingual"])
 def test_masked_words_train_the_adapters_alone(name, pages):
     network = load_network(name)
     before = {key: value.clone() for key, value in network.trained_parameters().items()}

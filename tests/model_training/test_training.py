@@ -72,21 +72,21 @@ def stopping_at(count, drawn):
 
 def test_a_resumed_run_ends_with_the_weights_of_an_unbroken_one(tmp_path):
     """It stops between two updates, and after it has overwritten the checkpoint that it started from."""
-    plan = Plan([Source("one", 1, small_page, "small")], {}, steps=6, start="permissive")
+    plan = Plan([Source("one", 1, small_page, "small")], {}, steps=6, start="default")
     Trainer(plan, tmp_path / "unbroken", tmp_path / "unbroken.pt").run()
 
-    drawn, broken = [], shutil.copytree(BUNDLED / "permissive", tmp_path / "broken")
+    drawn, broken = [], shutil.copytree(BUNDLED / "default", tmp_path / "broken")
     plan = replace(plan, sources=stopping_at(5, drawn), start=str(broken))
     with pytest.raises(KeyboardInterrupt):
         Trainer(plan, broken, tmp_path / "broken.pt").run()
-    assert weights_in(broken) != weights_in(BUNDLED / "permissive")
+    assert weights_in(broken) != weights_in(BUNDLED / "default")
     Trainer(plan, broken, tmp_path / "broken.pt").run()
     assert len(drawn) == 5 + 3
     assert weights_in(broken) == weights_in(tmp_path / "unbroken")
 
 
 def test_a_saved_state_serves_only_the_run_that_saved_it(tmp_path):
-    start, model = shutil.copytree(BUNDLED / "permissive", tmp_path / "start"), tmp_path / "model"
+    start, model = shutil.copytree(BUNDLED / "default", tmp_path / "start"), tmp_path / "model"
     cases = [Case(card(random.Random(seed))) for seed in range(2)]
     plan = Plan([annotated_source("annotated", 1, cases[:1])], {}, steps=4, start=str(start))
 
@@ -100,11 +100,11 @@ def test_a_saved_state_serves_only_the_run_that_saved_it(tmp_path):
     with pytest.raises(SetupError, match="more steps"):
         train(steps=2)
 
-    shutil.copy(BUNDLED / "default" / WEIGHTS_FILE, model)
+    shutil.copy(BUNDLED / "research" / WEIGHTS_FILE, model)
     train()
     assert weights_in(model) == trained, "a run that has ended puts its own weights back"
 
-    shutil.copy(BUNDLED / "default" / WEIGHTS_FILE, start)
+    shutil.copy(BUNDLED / "research" / WEIGHTS_FILE, start)
     with pytest.raises(SetupError, match="starting model"):
         train()
 
@@ -137,7 +137,7 @@ def test_the_key_of_a_plan_follows_its_data_and_options_but_not_its_folder_or_le
 def test_tuning_on_other_approved_documents_gives_other_weights(tmp_path):
     def tuned(seed):
         examples = [Example("digest", [Case(card(random.Random(seed)))])]
-        tune(examples, "permissive", tmp_path, Tuning(steps=2, generated_share=0))
+        tune(examples, "default", tmp_path, Tuning(steps=2, generated_share=0))
         return weights_in(tmp_path)
 
     first = tuned(0)
@@ -145,20 +145,20 @@ def test_tuning_on_other_approved_documents_gives_other_weights(tmp_path):
     assert tuned(0) == first
 
 
-def test_a_pool_reads_each_page_once_and_leaves_the_lower_levels_alone(tmp_path):
+def test_a_pool_reads_each_page_once_and_leaves_the_backbone_alone(tmp_path):
     drawn = []
 
     def draw(rng):
         drawn.append(rng)
         return small_page(rng)
 
-    plan = Plan([Source("one", 1, draw, "small")], {}, steps=20, start="permissive", pool=2)
+    plan = Plan([Source("one", 1, draw, "small")], {}, steps=20, start="default", pool=2)
     Trainer(plan, tmp_path, tmp_path / "state.pt").run()
-    before, after = (load_file(folder / WEIGHTS_FILE) for folder in (BUNDLED / "permissive", tmp_path))
+    before, after = (load_file(folder / WEIGHTS_FILE) for folder in (BUNDLED / "default", tmp_path))
     changed = {name.partition(".")[0] for name in before if not before[name].equal(after[name])}
     assert len(drawn) == 2
-    assert {"line_encoder", "entity_encoder", "entity_heads"} <= changed
-    assert not {"backbone", "narrow", "graph_layer", "word_encoder", "word_chains"} & changed
+    assert {"word_encoder", "line_encoder", "entity_encoder", "entity_heads"} <= changed
+    assert "backbone" not in changed
 
 
 def write_as_funsd(document, folder):

@@ -1,0 +1,79 @@
+"""How well filled forms are read, on the blank forms of issuers that training has not seen.
+
+python -m benchmarks.forms DATA --cache FOLDER [--model NAME] [--scans 30]
+
+DATA holds forms/dev and handwriting-fonts. All figures are on what would be stored.
+
+marks   the share of check boxes that are an entity at their place, in the right state
+boxes   the share of check boxes with a known question that are also linked to it
+extra   check boxes a page that are found where the form has no widget for one
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+
+from formtree.geometry import Box, enclose
+from formtree.page import Page, Word
+from formtree.structure import PageStructure
+from model_serving.decoding.structure_reader import Given
+from model_serving.predictor import Predictor
+from model_training.data.ocr_cache import OcrCache
+from model_training.evaluation.scoring import Case, evaluate
+from model_training.evaluation.stored import stored_structure
+from model_training.forms.form_set import FormSet
+from workers.graph import build_graph
+
+
+def check_boxes(page: Page, structure: PageStructure) -> list[tuple[Word, Box | None]]:
+    """Return each check box that is an entity of its own, with the place of its question."""
+    places = [enclose(page.words[word].box for word in one.words) for one in structure.entities]
+    return [
+        (page.words[one.words[0]], None if one.parent is None else places[one.parent])
+        for one in structure.entities
+        if len(one.words) == 1 and page.words[one.words[0]].is_check_box
+    ]
+
+
+def overlap(one: Box, other: Box) -> bool:
+    return one.overlap_x(other) > 0 and one.overlap_y(other) > 0.4 * min(one.height, other.height)
+
+
+def box_figures(predictor: Predictor, scans: Iterable[Case]) -> dict[str, float]:
+    counts = Counter[str]()
+    for case in scans:
+        assert case.read
+        stored = stored_structure(case.read, predictor.predict(build_graph(case.read)), None)
+        true, found = check_boxes(case.gold.page, case.gold.structure), check_boxes(case.read, stored)
+        for word, question in true:
+            links = [asked for one, asked in found if one.text == word.text and overlap(one.box, word.box)]
+            is_linked = question is not None and any(asked and overlap(asked, question) for asked in links)
+            counts.update(true=1, marks=bool(links), known=question is not None, boxes=is_linked)
+        counts.update(pages=1, extra=sum(not any(overlap(a.box, b.box) for b, _ in true) for a, _ in found))
+    shares = {"marks": "true", "boxes": "known", "extra": "pages"}
+    return {name: round(counts[name] / counts[whole], 3) for name, whole in shares.items()}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("--cache", type=Path, required=True, help="keeps OCR results between runs")
+    parser.add_argument("--model", default="default")
+    parser.add_argument("--scans", type=int, default=30)
+    arguments = parser.parse_args()
+    cache = OcrCache(arguments.cache, straighten=True)
+    forms = FormSet.read(arguments.data / "forms" / "dev", arguments.data / "handwriting-fonts", cache)
+    scans = forms.scans(arguments.scans)
+    predictor = Predictor.load(arguments.model)
+    print(
+        f"{len(scans)} scans, pixels:", evaluate(predictor, scans).figures() | box_figures(predictor, scans)
+    )
+    print(
+        f"{len(forms.pages)} pages, gold entities:",
+        evaluate(predictor, forms.cases(), Given.ENTITIES).figures(),
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Turns blank fillable forms into filled pages with their true structure."""
