@@ -1,7 +1,9 @@
 import io
 import struct
 import zlib
+from functools import partial
 
+import pikepdf
 import pytest
 from PIL import Image
 from reportlab.lib.utils import ImageReader
@@ -31,6 +33,22 @@ def png_header(width, height):
     return content[:12] + header + struct.pack(">I", zlib.crc32(header)) + content[33:]
 
 
+def tiff_cut_in_directory(into):
+    """Its second page's directory follows that page's pixels, and is cut after so many bytes."""
+    content = encoded("TIFF", 3, compression="tiff_lzw")
+    with Image.open(io.BytesIO(content)) as image:
+        image.seek(1)
+        return content[: image.tag_v2.offset + into]
+
+
+def signed_dynamic_xfa():
+    document, file = pikepdf.open(io.BytesIO(dynamic_xfa())), io.BytesIO()
+    name = pikepdf.Name
+    document.pages[0].Annots = [pikepdf.Dictionary(Subtype=name.Widget, FT=name.Sig, Rect=[0, 0, 0, 0])]
+    document.save(file)
+    return file.getvalue()
+
+
 def dynamic_xfa():
     def draw(canvas):
         canvas.drawString(30, 160, "Please wait... You need Adobe Reader to view this form.")
@@ -45,6 +63,7 @@ REFUSED = {
     "zip": (lambda: b"PK\x03\x04" + pdf(form), "unsupported"),
     "postscript": (lambda: b"%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 9 9\n", "unsupported"),
     "xfa": (dynamic_xfa, "XFA"),
+    "signed xfa": (signed_dynamic_xfa, "XFA"),
     "password": (lambda: pdf(form, encrypt="secret"), "password"),
     "cut pdf": (lambda: cut(pdf(form, form)), "truncated"),
     "cut update": (lambda: pdf(form) + b"9 0 obj\n<< /Length 900 >>\nstream\nBT", "truncated"),
@@ -53,6 +72,10 @@ REFUSED = {
     "cut webp": (lambda: cut(encoded("WEBP")), "truncated"),
     "cut tiff": (lambda: cut(encoded("TIFF")), "truncated"),
     "cut tiff pages": (lambda: cut(encoded("TIFF", 3, compression="tiff_lzw")), "truncated"),
+    **{
+        f"tiff directory {into}": (partial(tiff_cut_in_directory, into), "truncated")
+        for into in range(1, 170, 14)
+    },
     "pixels": (lambda: png_header(60_000, 60_000), "150 megapixels"),
 }
 
@@ -72,6 +95,11 @@ def test_the_page_limit(tmp_path, make):
     assert count_pages(tmp_path / "file", Limits(pages=3)) == 3
     with pytest.raises(DocumentError, match="too many pages"):
         count_pages(tmp_path / "file", Limits(pages=2))
+
+
+def test_a_jpeg_that_mentions_a_pdf_is_a_jpeg(tmp_path):
+    (tmp_path / "file").write_bytes(encoded("JPEG", comment="Converted from %PDF-1.7"))
+    assert count_pages(tmp_path / "file", Limits()) == 1
 
 
 def test_the_size_limit(tmp_path):

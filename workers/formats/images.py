@@ -1,10 +1,12 @@
 """Opens image files, and decodes their pages onto white with square pixels."""
 
 import math
+import os
 import struct
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Literal
 
 import numpy as np
 from PIL import ExifTags, Image, ImageOps, TiffImagePlugin, UnidentifiedImageError
@@ -103,6 +105,7 @@ class ImageFile:
             except (SyntaxError, KeyError):
                 pass  # an encoding that Pillow lacks fails only this page, when it is read
             tags = image.tag_v2
+            self._check_directory(tags)
             starts = tags.get(TiffImagePlugin.STRIPOFFSETS, ())
             lengths = tags.get(TiffImagePlugin.STRIPBYTECOUNTS, ())
             if starts and lengths and starts[-1] + lengths[-1] > file_size:
@@ -112,6 +115,22 @@ class ImageFile:
                 pages.append(frame)
                 check_page_count(len(pages), self._limits)
         return pages or [0]
+
+    def _check_directory(self, tags: TiffImagePlugin.ImageFileDirectory_v2) -> None:
+        """Refuse a page's list of tags that is cut. Pillow takes such a page for the last, with a warning."""
+        with self._path.open("rb") as file:
+            header = file.read(4)
+            order: Literal["little", "big"] = "little" if header.startswith(b"II") else "big"
+            count_bytes, tag_bytes, link_bytes = (8, 20, 8) if b"+" in header else (2, 12, 4)
+            file.seek(tags.offset or 0)
+            count = int.from_bytes(file.read(count_bytes), order)
+            is_whole = file.tell() + count * tag_bytes + link_bytes <= self._path.stat().st_size
+            if is_whole:
+                file.seek(count * tag_bytes, os.SEEK_CUR)
+                # Pillow stops before the link to the next page when a tag's value lies past the end.
+                is_whole = tags.next == int.from_bytes(file.read(link_bytes), order)
+        if not is_whole:
+            raise DocumentError("The image is truncated: the file ends in the middle of a page.")
 
 
 def open_image(path: Path, limits: Limits, head: bytes) -> ImageFile | None:

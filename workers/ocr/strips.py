@@ -9,6 +9,7 @@ import numpy as np
 from formtree.geometry import Box
 from workers.imaging.pixels import Grey, Mask, Quad, resize, scale_into
 from workers.ocr.engine import STRIP_HEIGHT, Character, OcrEngine
+from workers.ocr.raised import raised_digits
 from workers.ocr.spans import find_spans
 from workers.opencv import cv2
 from workers.text.glyphs import Glyph, Run
@@ -110,7 +111,8 @@ def _place(reading: Reading) -> list[Glyph]:
         return []
     darkness, ink = _separate_ink(reading.strip)
     # Ink that crosses the whole strip is a ruling line.
-    spans = iter(find_spans(reading.characters, ink[_BODY].any(axis=0) & ~ink.all(axis=0)))
+    spans = find_spans(reading.characters, ink[_BODY].any(axis=0) & ~ink.all(axis=0))
+    raised = raised_digits([one.text for one in reading.characters if not one.text.isspace()], spans, ink)
     area = np.append(0, darkness[_BODY].sum(axis=0).cumsum())
     edges = ink[_BODY] != np.roll(ink[_BODY], 1, axis=1)
     crossings = np.append(0, edges.sum(axis=0).cumsum()) / 2
@@ -121,13 +123,13 @@ def _place(reading: Reading) -> list[Glyph]:
     half_height = quad_size(reading.quad)[1] * TYPE_SHARE / 2
     is_level = abs(step_x) >= abs(step_y)
     turns = 0 if is_level else 1 if step_y < 0 else 3
-    glyphs = []
+    glyphs: Run = []
     after_space = False
     for character in reading.characters:
         if character.text.isspace():
             after_space = True
             continue
-        left, right = next(spans)
+        left, right = spans[len(glyphs)]
         x0, x1 = sorted((start_x + left * step_x, start_x + right * step_x))
         y0, y1 = sorted((start_y + left * step_y, start_y + right * step_y))
         x, y = (x0 + x1) / 2, (y0 + y1) / 2
@@ -139,7 +141,15 @@ def _place(reading: Reading) -> list[Glyph]:
         stroke = (area[right] - area[left]) / max(1, crossings[right] - crossings[left])
         weight = max(0.1, float(stroke)) * math.hypot(step_x, step_y)
         glyphs.append(
-            Glyph(character.text, box, after_space, character.confidence, weight, quarter_turns=turns)
+            Glyph(
+                character.text,
+                box,
+                after_space,
+                character.confidence,
+                weight,
+                quarter_turns=turns,
+                is_raised=len(glyphs) in raised,
+            )
         )
         after_space = False
     return glyphs

@@ -22,6 +22,7 @@ class Glyph:
     quarter_turns: int = 0  # clockwise, to stand it upright
     in_comb: bool = False  # written one character to a box
     is_entry: bool = False  # part of a form field's value, which is kept exactly as it is
+    is_raised: bool = False  # a small digit above the baseline
 
     @property
     def is_recognised(self) -> bool:
@@ -45,7 +46,9 @@ def join_runs(runs: Sequence[Run]) -> list[Run]:
     for run in sorted(filter(None, runs), key=lambda run: along_line(run[0]).x0):
         first = along_line(run[0])
         band = int(first.center_y // _BAND)
-        near = (other for step in (0, -1, 1) for other in open_runs[run[0].quarter_turns, band + step][-4:])
+        near = (
+            other for step in (0, -1, 1, 2) for other in open_runs[run[0].quarter_turns, band + step][-4:]
+        )
         before = next((other for other in near if _follows(along_line(other[-1]), first)), None)
         if before is None:
             joined.append(list(run))
@@ -68,6 +71,9 @@ class GlyphIndex:
                 self._tiles[
                     int(glyph.box.center_x // self._side), int(glyph.box.center_y // self._side)
                 ].append(glyph)
+
+    def __bool__(self) -> bool:
+        return bool(self._tiles)
 
     def touching(self, box: Box) -> Run:
         x0, y0, x1, y1 = (int(at // self._side) for at in box)
@@ -96,10 +102,16 @@ def along_line(glyph: Glyph) -> Box:
     return box
 
 
+def is_raised_after(base: Box, box: Box) -> bool:
+    """Return whether `box` is in smaller type than `base`, on a higher baseline of the same line."""
+    rise = base.y1 - box.y1 - (base.height - box.height) * DESCENT / (ASCENT + DESCENT)
+    return 0.35 * base.height < box.height < 0.85 * base.height and 0.12 < rise / base.height < 0.6
+
+
 def _follows(before: Box, after: Box) -> bool:
     small, large = sorted((before.height, after.height))
+    gap = after.x0 - before.x1
+    is_level = abs(before.center_y - after.center_y) < 0.3 * large and large < 1.8 * small
     return (
-        abs(before.center_y - after.center_y) < 0.3 * large
-        and large < 1.8 * small
-        and -0.35 * small < after.x0 - before.x1 < large
-    )
+        is_level or (is_raised_after(before, after) and gap < 0.3 * large)
+    ) and -0.35 * small < gap < large

@@ -1,13 +1,16 @@
 """Groups runs of glyphs into words and lines, in the same way for OCR and for text layers."""
 
 import re
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from operator import attrgetter
 from statistics import fmean, median
 
 from formtree.geometry import Box, enclose
 from formtree.page import CHECKED, UNCHECKED, Line, Word, join_words
 from workers.text.glyphs import Glyph, Run
+from workers.text.raised import spell_raised_digits
 from workers.text.upright import upright_paragraphs
 
 # Gaps, in type heights.
@@ -15,6 +18,8 @@ _LINE_GAP = 1.0
 _STATED_LINE_GAP = 0.85  # stated glyphs are wider than their ink
 _PLAIN_WORD_GAP = 0.55
 _WORD_GAP = 0.22  # beyond the usual gap between the line's letters
+_SPARE_BLANK = 1.5
+_TOP = attrgetter("y0")
 _NARROW, _NARROW_GAP = "1Iilj", 0.1
 
 _FILLER = re.compile(
@@ -32,13 +37,14 @@ class WordBuilder:
 
     def __init__(self, runs: Sequence[Run], rules: Sequence[Box]) -> None:
         self._vertical_rules = [rule for rule in rules if rule.height > rule.width]
+        self._level_rules = sorted((rule for rule in rules if rule.width > rule.height), key=_TOP)
         measured = [glyph for run in runs for glyph in run if glyph.is_recognised and glyph.text.isalnum()]
         self._usual_stroke = median([glyph.stroke_width for glyph in measured] or [0.0])
         self._usual_height = median([glyph.box.height for glyph in measured] or [1.0])
         self.underlines: list[Box] = []
         pieces = [
             piece
-            for run in runs
+            for run in spell_raised_digits(runs)
             for stretch in self._without_fillers(run)
             for piece in self._break_line(stretch)
             if not all(glyph.is_recognised and glyph.text in ".·…" for glyph in piece)
@@ -89,18 +95,38 @@ class WordBuilder:
             for rule in self._vertical_rules
             if rule.overlap_x(bounds) > 0 and rule.overlap_y(bounds) > 0.85 * run[0].box.height
         ]
+        entries = self._entries_on_blanks(run, bounds) if run[0].is_recognised else []
         piece: Run = []
         for glyph in run:
             is_rule = glyph.text == "|" and any(
                 abs(x - glyph.box.center_x) < glyph.box.height / 2 for x in rule_xs
             )
-            if piece and (is_rule or _ends_line(piece[-1], glyph, rule_xs)):
+            if piece and (is_rule or glyph in entries or _ends_line(piece[-1], glyph, rule_xs)):
                 yield piece
                 piece = []
             if not is_rule:
                 piece.append(glyph)
         if piece:
             yield piece
+
+    def _entries_on_blanks(self, run: Run, bounds: Box) -> Run:
+        """Return each glyph that begins the writing on a fill-in line. OCR joins it to the print."""
+        height, rules = run[0].box.height, self._level_rules
+        first, last = (bisect(rules, bounds.y1 + share * height, key=_TOP) for share in (-0.35, 0.5))
+        entries = []
+        for rule in rules[first:last]:
+            at = next((at for at, glyph in enumerate(run) if glyph.box.x0 > rule.x0 - 0.1 * height), 0)
+            if not at or run[at - 1].box.x1 > rule.x0 + 0.1 * height:
+                continue
+            written = [glyph.box for glyph in run[at:] if glyph.box.x0 < rule.x1]
+            ends = [rule.x1, *(box.x0 for box in reversed(written[1:]))][::-1]
+            # An underline ends with its text, and a fill-in line has room to spare.
+            has_room = any(
+                end - box.x1 > _SPARE_BLANK * height for box, end in zip(written, ends, strict=False)
+            )
+            if has_room and run[at].box.x0 - run[at - 1].box.x1 > _WORD_GAP * height:
+                entries.append(run[at])
+        return entries
 
     def _words(self, run: Run) -> Iterator[Word]:
         spaces = _spaces(run)

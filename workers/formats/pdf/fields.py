@@ -1,6 +1,5 @@
 """Reads filled form fields and typed annotations. The file gives their text, and the pixels its position."""
 
-import ctypes
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,15 +9,17 @@ import numpy as np
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 
+from formtree.errors import PageError
 from formtree.geometry import Box
 from formtree.page import CHECKED, UNCHECKED
 from workers.formats.pdf.view import View
-from workers.imaging.pixels import Grey, Mask, rectangle, window
+from workers.formats.pdf.widgets import Entry, Form, is_opaque
+from workers.imaging.pixels import Grey, Mask, keep_straight, rectangle, window
 from workers.opencv import cv2
 from workers.text.glyphs import ASCENT, DESCENT, Glyph, Run
 
 _UNSEEN = pdfium_c.FPDF_ANNOT_FLAG_HIDDEN | pdfium_c.FPDF_ANNOT_FLAG_NOVIEW
-_PASSWORD, _MULTILINE, _COMB = 1 << 13, 1 << 12, 1 << 24
+BLACK = 50  # grey levels
 _USUAL_SIZE = 10.0  # points
 _ADVANCE = 0.5  # of an average character, in ems
 _BORDER = 1.5  # points
@@ -32,20 +33,73 @@ class Field:
     size: float = 0.0  # of its type, in pixels
     wraps: bool = False
     is_comb: bool = False
+    covers: tuple[Box, ...] = ()  # the places where it cannot be seen
 
     @property
     def is_check_box(self) -> bool:
         return self.text in (CHECKED, UNCHECKED)
 
 
-def read_fields(page: pdfium.PdfPage, view: View) -> list[Field]:
-    fields = []
-    for index in range(pdfium_c.FPDFPage_GetAnnotCount(page)):
+def read_fields(page: pdfium.PdfPage, form: Callable[[], Form], number: int, view: View) -> list[Field]:
+    """`form` opens the file's objects, which only a page with something typed on it needs."""
+    shown: dict[int, tuple[int, Box]] = {}
+    count = pdfium_c.FPDFPage_GetAnnotCount(page)
+    for index in range(count):
         with _annotation(page, index) as annotation:
-            field = _read_field(page.formenv, annotation, index, view)
-        if field and field.text.strip() and Box(0, 0, view.width, view.height).contains(*_centre(field.box)):
-            fields.append(field)
+            rect = pdfium_c.FS_RECTF()
+            if (
+                pdfium_c.FPDFAnnot_GetRect(annotation, rect)
+                and not pdfium_c.FPDFAnnot_GetFlags(annotation) & _UNSEEN
+            ):
+                box = view.box(rect.left, rect.bottom, rect.right, rect.top)
+                shown[index] = pdfium_c.FPDFAnnot_GetSubtype(annotation), box
+    typed = [
+        index
+        for index, (subtype, box) in shown.items()
+        if subtype in (pdfium_c.FPDF_ANNOT_WIDGET, pdfium_c.FPDF_ANNOT_FREETEXT)
+        and min(box.width, box.height) >= 3 * view.scale
+        and Box(0, 0, view.width, view.height).contains(box.center_x, box.center_y)
+    ]
+    if not typed:
+        return []
+    annotations = form().annotations(number)
+    if len(annotations) != count:
+        raise PageError("The page is damaged: its list of form fields cannot be read.")
+    opaque = [
+        index
+        for index in shown
+        if is_opaque(annotations[index]) and not form().is_on_hidden_layer(annotations[index])
+    ]
+    fields = []
+    for index in typed:
+        (subtype, box), annotation = shown[index], annotations[index]
+        if subtype == pdfium_c.FPDF_ANNOT_WIDGET:
+            entry = form().entry(annotation)
+        else:
+            entry = Entry(str(annotation.get("/Contents", "")), wraps=True)
+        over = (shown[other][1] for other in opaque if other > index)
+        covers = tuple(
+            cover for cover in over if min(cover.overlap_x(box), cover.overlap_y(box)) > 0.3 * box.height
+        )
+        if form().is_on_hidden_layer(annotation):
+            covers = (box,)
+        if covers:
+            fields.append(Field(index, box, "", covers=covers))
+        elif entry and entry.text.strip():
+            size = (entry.size or _USUAL_SIZE) * view.scale
+            fields.append(Field(index, box, entry.text, size, entry.wraps, entry.is_comb))
     return fields
+
+
+def is_blacked_out(field: Field, shown: Grey, scale: float) -> bool:
+    """Return whether a black box lies in the field. A dark field with light writing has none."""
+    inside = shown[window(field.box, -_BORDER * scale)]
+    if field.is_check_box or not inside.size or min(inside.shape) < 5:
+        return False
+    side = min(0.7 * field.size, len(inside) - 2)
+    solid = keep_straight((inside < BLACK).astype(np.uint8), 1.5 * side, side)
+    is_dark_field = inside[[0, -1]].max() < BLACK and inside.max() > 3 * BLACK
+    return bool(solid.any()) and not is_dark_field
 
 
 @contextmanager
@@ -95,10 +149,6 @@ def lay_out(field: Field, shown: Grey, blank: Grey, scale: float) -> list[Run]:
     return runs
 
 
-def _centre(box: Box) -> tuple[float, float]:
-    return box.center_x, box.center_y
-
-
 @contextmanager
 def _annotation(page: pdfium.PdfPage, index: int) -> Iterator[Any]:
     annotation = pdfium_c.FPDFPage_GetAnnot(page, index)
@@ -106,56 +156,6 @@ def _annotation(page: pdfium.PdfPage, index: int) -> Iterator[Any]:
         yield annotation
     finally:
         pdfium_c.FPDFPage_CloseAnnot(annotation)
-
-
-def _string(getter: Callable[..., int], *arguments: Any) -> str:
-    length = getter(*arguments, None, 0)
-    buffer = ctypes.create_string_buffer(length)
-    getter(*arguments, ctypes.cast(buffer, ctypes.POINTER(pdfium_c.FPDF_WCHAR)), length)
-    return buffer.raw.decode("utf-16-le", errors="replace").replace("\0", "")
-
-
-def _read_field(form: Any, annotation: Any, index: int, view: View) -> Field | None:
-    rect = pdfium_c.FS_RECTF()
-    if not pdfium_c.FPDFAnnot_GetRect(annotation, rect) or pdfium_c.FPDFAnnot_GetFlags(annotation) & _UNSEEN:
-        return None
-    box = view.box(rect.left, rect.bottom, rect.right, rect.top)
-    if min(box.width, box.height) < 3 * view.scale:
-        return None
-    subtype = pdfium_c.FPDFAnnot_GetSubtype(annotation)
-    if subtype == pdfium_c.FPDF_ANNOT_FREETEXT:
-        text = _string(pdfium_c.FPDFAnnot_GetStringValue, annotation, b"Contents")
-        return Field(index, box, text, _USUAL_SIZE * view.scale, wraps=True)
-    if subtype != pdfium_c.FPDF_ANNOT_WIDGET or not form:
-        return None
-
-    kind = pdfium_c.FPDFAnnot_GetFormFieldType(form, annotation)
-    if kind in (pdfium_c.FPDF_FORMFIELD_CHECKBOX, pdfium_c.FPDF_FORMFIELD_RADIOBUTTON):
-        return Field(index, box, CHECKED if _is_checked(form, annotation) else UNCHECKED)
-    stated_size = ctypes.c_float()
-    pdfium_c.FPDFAnnot_GetFontSize(form, annotation, stated_size)
-    size = (abs(stated_size.value) or _USUAL_SIZE) * view.scale
-    flags = pdfium_c.FPDFAnnot_GetFormFieldFlags(form, annotation)
-    value = _string(pdfium_c.FPDFAnnot_GetFormFieldValue, form, annotation)
-    if kind == pdfium_c.FPDF_FORMFIELD_TEXTFIELD and not flags & _PASSWORD:
-        return Field(index, box, value, size, wraps=bool(flags & _MULTILINE), is_comb=bool(flags & _COMB))
-    if kind in (pdfium_c.FPDF_FORMFIELD_COMBOBOX, pdfium_c.FPDF_FORMFIELD_LISTBOX):
-        labels = [
-            _string(pdfium_c.FPDFAnnot_GetOptionLabel, form, annotation, option)
-            for option in range(pdfium_c.FPDFAnnot_GetOptionCount(form, annotation))
-            if pdfium_c.FPDFAnnot_IsOptionSelected(form, annotation, option)
-        ]
-        return Field(index, box, ", ".join(labels) or value, size)
-    return None
-
-
-def _is_checked(form: Any, annotation: Any) -> bool:
-    """Return whether the box is checked, also where a program set its value but not its drawn state."""
-    if pdfium_c.FPDFAnnot_IsChecked(form, annotation):
-        return True
-    value = _string(pdfium_c.FPDFAnnot_GetStringValue, annotation, b"V")
-    own_value = _string(pdfium_c.FPDFAnnot_GetFormFieldExportValue, form, annotation)
-    return value not in ("", "Off") and value == own_value
 
 
 def _writing(shown: Grey, blank: Grey) -> Mask:

@@ -3,18 +3,25 @@
 import logging
 import re
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 
+import pikepdf
 import pypdfium2 as pdfium
 import pypdfium2.raw as pdfium_c
 from PIL import Image
 
 from formtree.errors import DocumentError, PageError
+from formtree.findings import Finding, Severity
 from formtree.limits import Limits, check_page_number, check_pixels
+from workers.formats.e_invoices import is_e_invoice, parse_e_invoice
 from workers.formats.paged_file import Layers
+from workers.formats.pdf.attachments import attachments
 from workers.formats.pdf.layers import split_layers
 from workers.formats.pdf.rendering import scale_for
+from workers.formats.pdf.widgets import Form, is_fillable
 from workers.ocr.engine import OcrEngine
 
 # Hybrid XFA forms are read through their AcroForm, so the warning that XFA is missing would mislead.
@@ -22,6 +29,7 @@ logging.getLogger("pypdfium2._helpers.document").addFilter(lambda record: "XFA" 
 
 # PDFium keeps every object it has parsed until the file is closed.
 _PAGES_PER_OPENING = 10
+_HEADER_WITHIN = 1024  # bytes
 _TAIL_BYTES = 1 << 20
 _PICTURE_PIXELS = 4e6
 
@@ -33,9 +41,11 @@ class PdfFile:
         self._document = self._open()
         self._pages_loaded = 0
         self.page_count = len(self._document)
+        self._resources = ExitStack()
 
     def close(self) -> None:
         self._document.close()
+        self._resources.close()
 
     def check(self) -> None:
         # PDFium repairs a truncated file without a warning, and shows what is missing as blank.
@@ -56,17 +66,41 @@ class PdfFile:
                 for image in page.get_objects([pdfium_c.FPDF_PAGEOBJ_IMAGE]):
                     check_pixels(image.get_px_size(), self._limits, PageError)
                 yield page
-        except pdfium.PdfiumError as error:
+        except (pdfium.PdfiumError, pikepdf.PdfError) as error:
             raise PageError(f"The page is damaged: {error}") from error
 
     def content(self, number: int, load_ocr: Callable[[], OcrEngine]) -> Layers:
         with self.page(number) as page:
-            return split_layers(page, load_ocr(), self._limits)
+            layers = split_layers(page, lambda: self._form, number, load_ocr(), self._limits)
+        return self._with_e_invoice(layers) if number == 1 else layers
 
     def picture(self, number: int) -> tuple[Image.Image, float]:
         with self.page(number) as page:
             scale = scale_for(page, _PICTURE_PIXELS)
             return page.render(scale).to_pil().convert("RGB"), scale
+
+    @cached_property
+    def _objects(self) -> pikepdf.Pdf:
+        return self._resources.enter_context(pikepdf.open(self._path, inherit_page_attributes=False))
+
+    @cached_property
+    def _form(self) -> Form:
+        if len(self._objects.pages) != self.page_count:
+            raise PageError("The page's form fields cannot be read: the file's list of pages is damaged.")
+        return Form(self._objects)
+
+    def _with_e_invoice(self, layers: Layers) -> Layers:
+        """Add the invoice that a ZUGFeRD or Factur-X file embeds. A broken one costs no page."""
+        try:
+            for attachment in attachments(self._objects, self._limits):
+                if attachment.name.lower().endswith(".xml") and is_e_invoice(attachment.head()):
+                    invoice = parse_e_invoice(attachment.open().read())
+                    return replace(layers, e_invoice=replace(invoice, has_own_pages=True))
+        except DocumentError as error:
+            return replace(layers, findings=(Finding("e_invoice_unreadable", Severity.ERROR, str(error), 1),))
+        except pikepdf.PdfError:
+            pass  # PDFium repairs more, and can show the pages
+        return layers
 
     def _open(self) -> pdfium.PdfDocument:
         try:
@@ -74,7 +108,9 @@ class PdfFile:
             document.init_forms()
         except pdfium.PdfiumError as error:
             if error.err_code == pdfium_c.FPDF_ERR_PASSWORD:
-                raise DocumentError("The PDF is password-protected.") from error
+                raise DocumentError(
+                    "The PDF is password-protected. Add its password to the setting pdf_passwords."
+                ) from error
             if error.err_code == pdfium_c.FPDF_ERR_SECURITY:
                 raise DocumentError("The PDF is encrypted with an unsupported scheme.") from error
             if error.err_code == pdfium_c.FPDF_ERR_SUCCESS:
@@ -89,14 +125,18 @@ class PdfFile:
         if self.page_count > 1:
             return False
         with self.page(1) as page:
-            return (
-                not pdfium_c.FPDFPage_GetAnnotCount(page) and "Adobe" in page.get_textpage().get_text_range()
-            )
+            text = page.get_textpage().get_text_range().casefold()
+            is_notice = "adobe" in text or "please wait" in text
+            return is_notice and not any(map(is_fillable, self._form.annotations(1)))
+
+
+def is_pdf(head: bytes) -> bool:
+    # A ZIP archive that starts with an uncompressed PDF has the header too.
+    return b"%PDF-" in head[:_HEADER_WITHIN] and not head.startswith(b"PK")
 
 
 def open_pdf(path: Path, limits: Limits, head: bytes) -> PdfFile | None:
-    # A ZIP archive that starts with an uncompressed PDF has the header too.
-    return PdfFile(path, limits) if b"%PDF-" in head and not head.startswith(b"PK") else None
+    return PdfFile(path, limits) if is_pdf(head) else None
 
 
 def _is_cut_off(path: Path) -> bool:
