@@ -137,7 +137,7 @@ def read_files(
     files: Sequence[Path], cache: PredictionCache, locale: str | None, folds: Folds | None
 ) -> dict[str, Document]:
     """Return each file's checked document. With `folds`, models that have not seen its issuer read it."""
-    chain, types, built = Chain(), shipped_types(), []
+    chain, types, built = Chain(structured_data=False), shipped_types(), []
     for file in files:
         with folds.unseen_by(file.name) if folds else nullcontext():
             built.append(chain.build(cache.pages(file), types, locale).document)

@@ -180,7 +180,7 @@ def mutations(
 
 
 def measure(folder: Path, cache: PredictionCache, seed: int, verbose: bool) -> None:
-    thresholds, options = Thresholds(), Options()
+    thresholds, options = Thresholds(), Options(structured_data=False)
     validator = Validator(thresholds)
 
     def run(inputs: Sequence[Pages]) -> list[Document]:

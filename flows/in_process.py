@@ -23,10 +23,13 @@ def read_file(
     Raises `DocumentError` for a file that cannot be read.
     """
     stages = FileStages(settings, type_files)
-    page_count = stages.count_pages(path)  # a bad file is refused before anything is loaded
-    if not helper:
-        return Reader(types=type_files, **dict(settings)).read(path)
+    with stages.opened(path) as (pages, page_count):  # a bad file is refused before anything is loaded
+        if helper:
+            return _read_with_helper(stages, pages, page_count, settings)
+        return Reader(types=type_files, **dict(settings)).read(pages)
 
+
+def _read_with_helper(stages: FileStages, path: Path, page_count: int, settings: Settings) -> Document:
     model = settings.model, settings.model_threads
     with model_process.helper_process() as executor:
         loading = executor.submit(model_process.load, *model)

@@ -8,6 +8,7 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import TYPE_CHECKING, Any
 
+from formtree.e_invoice import EInvoice
 from formtree.findings import CheckResult, Finding, Severity
 from formtree.geometry import Box
 from formtree.json_text import to_json
@@ -75,6 +76,7 @@ class Field:
     row_no: int | None = None
     question: str = field(default="", compare=False)  # the texts of the two entities
     answer: str = field(default="", compare=False)
+    choice: str | None = None  # a check box's caption, where the question is that of its whole group
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,6 +186,28 @@ class Record:
         return next((value for value in self.values if value.column == column), None)
 
 
+@dataclass(frozen=True, slots=True)
+class Payment:
+    """What a Swiss QR bill or an EPC code asks for."""
+
+    iban: str | None
+    amount: Decimal | None
+    currency: str | None
+    reference: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class DocumentCode:
+    """A QR code or a bar code."""
+
+    code_no: int
+    page: int
+    format: str
+    text: str
+    box: Box
+    payment: Payment | None = None
+
+
 class Status(StrEnum):
     DONE = "done"  # it can be posted with no human look
     REVIEW = "review"
@@ -220,11 +244,18 @@ class Document:
     types_key: str = field(default="", compare=False)  # a digest of the types that `records` come from
     parts: tuple[Part, ...] = ()
     checks: tuple[CheckResult, ...] = ()
+    codes: tuple[DocumentCode, ...] = ()
+    e_invoice: EInvoice | None = None
 
     @property
     def status(self) -> Status:
         """DONE if every part is."""
         return Status.given(self.findings)
+
+    @property
+    def links(self) -> list[Field]:
+        """The fields without those that put a check box under its group's question, which repeat others."""
+        return [field for field in self.fields if field.choice is None]
 
     def entity(self, entity_id: int) -> Entity:
         return self.entities[entity_id - 1]

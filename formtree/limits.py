@@ -12,6 +12,10 @@ class Limits(BaseModel):
     pages: PositiveInt = 3000
     page_megapixels: PositiveInt = 150
     page_words: PositiveInt = 10_000
+    nesting: PositiveInt = 5
+    inner_files: PositiveInt = 2000
+    unpacked_megabytes: PositiveInt = 1000
+    office_seconds: PositiveInt = 120
 
 
 def check_page_count(count: int, limits: Limits) -> None:

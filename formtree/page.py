@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from formtree.e_invoice import EInvoice
 from formtree.findings import Finding
 from formtree.geometry import Box, enclose
 
@@ -57,6 +58,15 @@ class Line:
         return join_words(self.words)
 
 
+@dataclass(frozen=True, slots=True)
+class Code:
+    """A QR code or a bar code."""
+
+    format: str
+    text: str
+    box: Box
+
+
 @dataclass(frozen=True)
 class Page:
     number: int
@@ -73,6 +83,8 @@ class Page:
     rotation: int = 0
     skew: float = 0.0
     findings: tuple[Finding, ...] = ()
+    codes: tuple[Code, ...] = ()
+    e_invoice: EInvoice | None = None  # on the first page of a file that has one
 
     @cached_property
     def words(self) -> tuple[Word, ...]:

@@ -1,5 +1,6 @@
 """Settings come from options, else `FORMTREE_*` variables, else `formtree.toml` in the working folder."""
 
+import json
 import tomllib
 from enum import StrEnum
 from pathlib import Path
@@ -59,6 +60,8 @@ class Settings(BaseSettings):
     locale: str | None = None
     force: bool = False
     outdated: bool = False
+    pdf_passwords: tuple[SecretStr, ...] = ()
+    structured_data: bool = True
     limits: Limits = Limits()
     thresholds: Thresholds = Thresholds()
     our_company: Company = Company()
@@ -102,6 +105,10 @@ class Settings(BaseSettings):
     ) -> tuple[PydanticBaseSettingsSource, ...]:
         return init_settings, env_settings, TomlConfigSettingsSource(settings_cls)
 
+    @property
+    def plain_pdf_passwords(self) -> tuple[str, ...]:
+        return tuple(password.get_secret_value() for password in self.pdf_passwords)
+
     @field_validator("home")
     @classmethod
     def _absolute_home(cls, home: Path) -> Path:
@@ -129,6 +136,8 @@ class Settings(BaseSettings):
                 value = value.model_dump_json()
             elif isinstance(value, SecretStr):
                 value = value.get_secret_value()
+            elif name == "pdf_passwords":
+                value = json.dumps(self.plain_pdf_passwords)
             if value is not None:
                 variables[f"FORMTREE_{name.upper()}"] = str(value)
         return variables

@@ -8,21 +8,24 @@ import resource
 import sys
 import threading
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 import psutil
 
-from formtree.errors import DocumentError, FormtreeError, PageError, SetupError
+from formtree.errors import FormtreeError, PageError, SetupError
 from formtree.graph import LayoutGraph
 from formtree.limits import Limits
+from formtree.mail import Mail
 from formtree.page import Page
 from formtree.scratch import scratch_folder
 from storage.sources.files import SourceFile
-from storage.sources.spool import Spool
 from workers.graph import build_graph
+
+if TYPE_CHECKING:
+    from workers.containers.unpacking import Unpacked
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -37,9 +40,20 @@ class WorkerFault(PageError):
 @dataclass(frozen=True, slots=True)
 class OpenedFile:
     file: SourceFile  # as downloaded
-    sha256: str
-    page_count: int = 0
+    sha256: str | None  # None for a member whose bytes cannot be read
+    has_pages: bool  # an archive or a mail has none of its own
     refusal: str | None = None
+    members: tuple["OpenedFile", ...] = ()
+    skipped: int = 0
+    mail: Mail | None = None
+
+
+def _describe(file: SourceFile, unpacked: "Unpacked") -> OpenedFile:
+    members = (_describe(file.member(one.name, one.sha256, one.size), one) for one in unpacked.members)
+    has_pages = unpacked.pages is not None
+    return OpenedFile(
+        file, unpacked.sha256, has_pages, unpacked.refusal, tuple(members), unpacked.skipped, unpacked.mail
+    )
 
 
 def _returning_errors(
@@ -64,8 +78,16 @@ def _returning_errors(
 
 
 class PageWorker:
-    def __init__(self, ocr: str, limits: Limits, megabytes: int, thumbnail_size: int | None) -> None:
+    def __init__(
+        self,
+        ocr: str,
+        limits: Limits,
+        megabytes: int,
+        thumbnail_size: int | None,
+        passwords: Sequence[str] = (),
+    ) -> None:
         self._ocr = ocr
+        self._passwords = passwords
         self._limits = limits
         self._thumbnail_size = thumbnail_size
         self.megabytes = megabytes
@@ -73,6 +95,7 @@ class PageWorker:
 
     def start(self, aws_variables: Mapping[str, str]) -> SetupError | None:
         try:
+            from workers.containers.spool import UnpackingSpool
             from workers.reader import PageReader
 
             if aws_variables:
@@ -80,7 +103,9 @@ class PageWorker:
 
                 adopt_variables(aws_variables)
             self._reader = PageReader(self._ocr, self._limits)
-            self._spool = Spool(self._resources.enter_context(scratch_folder()), self._limits)
+            self._spool = UnpackingSpool(
+                self._resources.enter_context(scratch_folder()), self._limits, self._passwords
+            )
         except SetupError as error:
             return error
         except Exception as error:
@@ -96,13 +121,14 @@ class PageWorker:
 
     @_returning_errors
     def open(self, uri: str) -> OpenedFile:
+        return _describe(*self._spool.fetch(uri))
+
+    @_returning_errors
+    def count(self, uri: str, sha256: str) -> int:
+        """Return the number of pages of the file, or of the member of it that has these bytes."""
         from workers.formats.files import count_pages
 
-        copy = self._spool.fetch(uri)
-        try:
-            return OpenedFile(copy.file, copy.sha256, count_pages(copy.path, self._limits))
-        except DocumentError as error:
-            return OpenedFile(copy.file, copy.sha256, refusal=str(error))
+        return count_pages(self._spool.path_of(uri, sha256), self._limits)
 
     @_returning_errors
     def read(self, uri: str, sha256: str, number: int) -> LayoutGraph:

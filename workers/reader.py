@@ -12,6 +12,7 @@ from workers.formats.files import open_file
 from workers.formats.paged_file import Layers, PagedFile, Scan
 from workers.imaging.pixels import WORKING_PIXELS, Grey, resize, scale_into
 from workers.marks.box_detector import BoxDetector
+from workers.marks.codes import read_codes
 from workers.marks.page_layout import compose_layout, usual_type_height
 from workers.ocr.engine import OcrEngine
 from workers.ocr.registry import DEFAULT_ENGINE, load_engine
@@ -106,7 +107,9 @@ class PageReader:
         else:
             source = TextSource.TEXT_LAYER
         page = self._compose(number, image, stated + recognised, layers.scale, source)
-        return replace(page, rotation=90 * turns, skew=skew)
+        return replace(
+            page, rotation=90 * turns, skew=skew, findings=layers.findings, e_invoice=layers.e_invoice
+        )
 
     def _compose(self, number: int, image: Grey, runs: list[Run], scale: float, source: TextSource) -> Page:
         layout = compose_layout(image, runs, self._engine, self._box_detector)
@@ -127,4 +130,5 @@ class PageReader:
             rules=tuple(map(fraction, layout.rules)),
             ink=tuple(map(fraction, layout.ink)),
             text_source=source if lines else TextSource.NONE,
+            codes=read_codes(image),
         )

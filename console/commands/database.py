@@ -85,7 +85,7 @@ def show(
         if png:
             from console.export.picture import save_picture
 
-            print(save_picture(database, uri, page, picture, configure(db=db).limits))
+            print(save_picture(database, uri, page, picture, configure(db=db)))
             return
     show_document(document, as_json)
 

@@ -57,6 +57,6 @@ def export(
     from storage.reports.exports import Selection
 
     settings = configure(db=db)
-    wanted = Export(file_format, Selection(since, approved), relations or (), verbatim, settings.limits)
+    wanted = Export(file_format, Selection(since, approved), relations or (), verbatim, settings)
     with open_database(settings.db, create=False) as database:
         print(run_export(database, wanted, output))

@@ -14,8 +14,8 @@ from PIL import Image
 from flows.pipeline.page_images import NoImage, open_page_images
 from formtree.corrections import apply_corrections
 from formtree.geometry import enclose
-from formtree.limits import Limits
 from formtree.page import Page, join_words
+from formtree.settings import Settings
 from formtree.structure import PageStructure, PageTable
 from storage.reports.exports import Selection, selected_files
 from storage.review.reviews import load_review
@@ -51,11 +51,11 @@ class AnnotatedPage:
 
 
 def annotated_pages(
-    connection: sa.Connection, selection: Selection, limits: Limits
+    connection: sa.Connection, selection: Selection, settings: Settings
 ) -> Iterator[AnnotatedPage]:
     """Yield the selected pages that are not blank. Files with the same bytes are yielded once."""
     seen = set()
-    with open_page_images(limits) as images:
+    with open_page_images(settings.limits, settings.plain_pdf_passwords) as images:
         for file in selected_files(connection, selection):
             if file["sha256"] in seen or not (review := load_review(connection, file["source_id"])):
                 continue

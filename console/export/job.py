@@ -11,8 +11,8 @@ import sqlalchemy as sa
 from console.export import tables, trees
 from console.export.formats import Format
 from formtree.errors import SetupError
-from formtree.limits import Limits
 from formtree.scratch import scratch_folder
+from formtree.settings import Settings
 from storage.database import Database
 from storage.reports.exports import Selection, describe_relations, latest_seq, read_rows
 
@@ -25,7 +25,7 @@ class Export:
     selection: Selection
     relations: Sequence[str]  # empty means all
     verbatim: bool
-    limits: Limits
+    settings: Settings
 
 
 def run_export(database: Database, export: Export, output: Path) -> int:
@@ -76,7 +76,7 @@ def _write(connection: sa.Connection, export: Export, folder: Path) -> int:
             write = (
                 annotations.write_funsd if export.file_format is Format.FUNSD else annotations.write_srfund
             )
-            write(annotations.annotated_pages(connection, selection, export.limits), folder)
+            write(annotations.annotated_pages(connection, selection, export.settings), folder)
     manifest = {"format": export.file_format, "since": selection.since, "seq": seq}
     (folder / MANIFEST).write_text(json.dumps(manifest) + "\n")
     return seq

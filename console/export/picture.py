@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw, ImageFont
 from flows.pipeline.page_images import NoImage, open_page_images
 from formtree.document import Document, Entity
 from formtree.errors import SetupError
-from formtree.limits import Limits
+from formtree.settings import Settings
 from formtree.structure import Label
 from storage.database import Database
 from storage.review.reviews import find_source, load_review
@@ -36,7 +36,7 @@ _TYPE_SIZE, _LEADING, _INDENT = 18, 27, 24
 _LONGEST_LINE = 120  # in characters; more than fit in a column
 
 
-def save_picture(database: Database, uri: str, number: int, path: Path | None, limits: Limits) -> Path:
+def save_picture(database: Database, uri: str, number: int, path: Path | None, settings: Settings) -> Path:
     review = database.read(lambda connection: load_review(connection, find_source(connection, uri) or 0))
     if review is None or not review.prediction:
         raise SetupError(f"The pages of {uri} are out of date. Run `formtree extract --force` on it.")
@@ -48,7 +48,7 @@ def save_picture(database: Database, uri: str, number: int, path: Path | None, l
     scale = _PAGE_SIDE / max(page.width, page.height)
     size = max(round(page.width * scale), 1), max(round(page.height * scale), 1)
     try:
-        with open_page_images(limits) as images:
+        with open_page_images(settings.limits, settings.plain_pdf_passwords) as images:
             image = images.render(uri, review.sha256, page).resize(size, Image.Resampling.LANCZOS)
     except NoImage as error:
         log.warning("%s Only the boxes are drawn.", error)

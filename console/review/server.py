@@ -34,7 +34,7 @@ def open_server(settings: Settings) -> Iterator[ReviewServer]:
     with (
         open_database(settings.db, create=False, retry_seconds=15) as database,
         _listen(host, settings.review_port) as listener,
-        open_page_images(settings.limits) as images,
+        open_page_images(settings.limits, settings.plain_pdf_passwords) as images,
     ):
         from console.review.app import create_app  # slow to import, so it comes after the checks
 

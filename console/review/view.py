@@ -31,7 +31,7 @@ def describe_review(review: Review, thresholds: Thresholds) -> Json:
             _entity(entity, pages.get(entity.page)) | {"doubt": doubts.get(entity.entity_id)}
             for entity in document.entities
         ],
-        "fields": [(field.question_id, field.answer_id) for field in document.fields],
+        "fields": [(field.question_id, field.answer_id) for field in document.links],
         "tables": [
             {
                 "table_no": table.table_no,
@@ -97,7 +97,7 @@ def _doubts(review: Review, thresholds: Thresholds) -> dict[int, str]:
     document = review.document
     unsure = {
         field.answer_id: f"Confidence {field.confidence:.2f}"
-        for field in document.fields
+        for field in document.links
         if field.confidence < thresholds.field_confidence
     }
     return unsure | {finding.entity_id: finding.message for finding in document.findings if finding.entity_id}

@@ -16,16 +16,25 @@ from storage.results.publishing import publish
 
 def check_outcomes(chain: Chain, outcomes: Sequence[Outcome]) -> list[Outcome]:
     """Return the outcomes, with each document validated and its status decided."""
-    checked = []
     by_types = defaultdict(list)  # the types may have been changed while the batch was collected
-    for outcome in outcomes:
+    for outcome in (inner for outer in outcomes for inner in outer.walk()):
         if isinstance(outcome.result, Extracted):
             by_types[outcome.result.types].append((outcome, outcome.result))
-        else:
-            checked.append(outcome)
-    for types, extracted in by_types.items():
-        checked += _check(chain, extracted, types)
-    return checked
+    results = {
+        (checked.job, checked.file): checked.result
+        for types, extracted in by_types.items()
+        for checked in _check(chain, extracted, types)
+    }
+
+    def with_results(outcome: Outcome) -> Outcome:
+        inside = outcome.inside and replace(
+            outcome.inside, members=tuple(map(with_results, outcome.inside.members))
+        )
+        return replace(
+            outcome, result=results.get((outcome.job, outcome.file), outcome.result), inside=inside
+        )
+
+    return list(map(with_results, outcomes))
 
 
 def _check(
@@ -52,12 +61,12 @@ def publish_outcomes(run: Run, outcomes: Sequence[Outcome]) -> None:
         if len(outcomes) > 1:
             for outcome in outcomes:
                 publish_outcomes(run, [outcome])
-        elif isinstance(outcomes[0].result, Extracted):
+        elif not isinstance(outcomes[0].result, Failed) or outcomes[0].inside:
             failure = Failed(f"The database refused its values ({type(error.orig).__name__}).")
-            publish_outcomes(run, [replace(outcomes[0], result=failure)])
+            publish_outcomes(run, [replace(outcomes[0], result=failure, inside=None)])
         else:
             raise
         return
-    for outcome in outcomes:
+    for outcome in (inner for outer in outcomes for inner in outer.walk()):
         if isinstance(outcome.result, Failed):
             log_failure(outcome.file.uri, outcome.result.reason)

@@ -175,4 +175,9 @@ class BatchProcessor:
 
 
 def _page_count(outcomes: list[Outcome]) -> int:
-    return sum(len(o.result.document.pages) for o in outcomes if isinstance(o.result, Extracted))
+    return sum(
+        len(o.result.document.pages)
+        for outer in outcomes
+        for o in outer.walk()
+        if isinstance(o.result, Extracted)
+    )

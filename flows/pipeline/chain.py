@@ -27,14 +27,20 @@ class Chain:
     `build` works on one file and `check` on a batch, because validating many costs the same as one.
     """
 
-    def __init__(self, thresholds: Thresholds = _DEFAULT_THRESHOLDS, company: Company = NO_COMPANY) -> None:
+    def __init__(
+        self,
+        thresholds: Thresholds = _DEFAULT_THRESHOLDS,
+        company: Company = NO_COMPANY,
+        structured_data: bool = True,
+    ) -> None:
         self.thresholds = thresholds
         self._company = company
+        self._structured_data = structured_data
         self._validating = threading.Lock()  # Great Expectations keeps its batch in the context
 
     @classmethod
     def of(cls, settings: Settings) -> "Chain":
-        return cls(settings.thresholds, settings.our_company)
+        return cls(settings.thresholds, settings.our_company, settings.structured_data)
 
     def build(
         self,
@@ -45,7 +51,9 @@ class Chain:
     ) -> Built:
         """Run the stages from items to records on the model's output. Raises `DocumentError`."""
         try:
-            return build_document(predicted, Options(locale, types, self._company), corrections)
+            return build_document(
+                predicted, Options(locale, types, self._company, self._structured_data), corrections
+            )
         except FormtreeError:
             raise
         except Exception as error:  # its message may quote the document
@@ -61,7 +69,9 @@ class Chain:
         corrections: Sequence[Correction],
     ) -> Document:
         """Run the stages from correct to records on stored pages."""
-        return rebuild_document(pages, Options(locale, types, self._company), corrections)
+        return rebuild_document(
+            pages, Options(locale, types, self._company, self._structured_data), corrections
+        )
 
     def read_records(self, document: Document, types: Sequence[DocumentType]) -> Document:
         """Run the records stage alone, on a stored document."""

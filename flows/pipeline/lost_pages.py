@@ -12,7 +12,7 @@ PageResult = tuple[Page, PageStructure] | PageError
 
 def with_placeholders(results: Sequence[PageResult]) -> tuple[tuple[Page, PageStructure], ...]:
     """Replace each lost page by an empty one with a finding. Raises `DocumentError` if all are lost."""
-    if all(isinstance(result, PageError) for result in results):
+    if results and all(isinstance(result, PageError) for result in results):
         raise DocumentError(str(results[0]) if len(results) == 1 else f"No page can be read. {results[0]}")
     return tuple(
         _placeholder(number, result) if isinstance(result, PageError) else result

@@ -1,7 +1,7 @@
 """Renders a page's image from its source file, if that still has the same bytes. No image is stored."""
 
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from PIL import Image
@@ -11,7 +11,7 @@ from formtree.limits import Limits
 from formtree.page import Page
 from formtree.scratch import scratch_folder
 from storage.sources.files import FileChanged, FileGone
-from storage.sources.spool import Spool
+from workers.containers.spool import UnpackingSpool
 from workers.render import render_upright
 
 
@@ -20,7 +20,7 @@ class NoImage(FormtreeError):
 
 
 class PageImages:
-    def __init__(self, spool: Spool, limits: Limits) -> None:
+    def __init__(self, spool: UnpackingSpool, limits: Limits) -> None:
         self._spool, self._limits = spool, limits
         self._rendering = threading.Lock()  # PDFium is not thread-safe
 
@@ -39,6 +39,6 @@ class PageImages:
 
 
 @contextmanager
-def open_page_images(limits: Limits) -> Iterator[PageImages]:
+def open_page_images(limits: Limits, passwords: Sequence[str] = ()) -> Iterator[PageImages]:
     with scratch_folder() as folder:
-        yield PageImages(Spool(folder, limits), limits)
+        yield PageImages(UnpackingSpool(folder, limits, passwords), limits)

@@ -11,10 +11,11 @@ from typing import Any, BinaryIO
 
 from flows.pipeline.chain import Chain
 from flows.pipeline.lost_pages import PageResult, with_placeholders
+from flows.pipeline.single_file import page_file
 from formtree.document import Document
 from formtree.document_types.definition import DocumentType
 from formtree.document_types.loading import read_types, shipped_types
-from formtree.errors import PageError, SetupError
+from formtree.errors import PageError
 from formtree.graph import LayoutGraph
 from formtree.limits import Limits
 from formtree.page import Page
@@ -75,7 +76,7 @@ class Reader:
     def read(self, file: PathLike | bytes | bytearray | memoryview | BinaryIO) -> Document:
         """Read one file, given as a path, as bytes, or as a binary file object from its current position.
 
-        Calls from several threads take turns.
+        A mail or an archive is read if it holds one document. Calls from several threads take turns.
 
         Raises:
             DocumentError: The file is damaged, encrypted, of another format, or past a limit.
@@ -83,10 +84,14 @@ class Reader:
             TypeError: The argument is none of the above, or a file that was opened as text.
         """
         stages = self._stages
-        with _as_path(file, stages.limits) as path, _reading, ThreadPoolExecutor(1) as model:
+        with (
+            _as_path(file, stages.limits) as path,
+            _reading,
+            stages.opened(path) as opened,
+            ThreadPoolExecutor(1) as model,
+        ):
             pending = stages.read_pages(
-                path,
-                stages.count_pages(path),
+                *opened,
                 self._page_reader,
                 lambda graph: model.submit(self._predictor.predict, graph),
             )
@@ -109,12 +114,11 @@ class FileStages:
     def new_page_reader(self) -> PageReader:
         return PageReader(self._settings.ocr, self.limits, threads=self._settings.workers or 1)
 
-    def count_pages(self, path: Path) -> int:
-        """Return the file's page count, or raise the error that says why it cannot be read."""
-        if not path.is_file():
-            raise SetupError(f"There is no file at {path}. `formtree extract` takes folders and S3.")
-        check_size(path.stat().st_size, self.limits)
-        return count_pages(path, self.limits)
+    @contextmanager
+    def opened(self, path: Path) -> Iterator[tuple[Path, int]]:
+        """Yield the file that has the pages, and their count, or raise the error that says why not."""
+        with page_file(path, self.limits, self._settings.plain_pdf_passwords) as pages:
+            yield pages, count_pages(pages, self.limits)
 
     def read_pages(
         self,

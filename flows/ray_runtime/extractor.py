@@ -2,7 +2,7 @@
 
 import asyncio
 import itertools
-from collections.abc import Iterable
+from collections.abc import Coroutine, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,7 +18,7 @@ from formtree.retries import retrying_async
 from formtree.structure import PageStructure
 from storage.queue.jobs import Job, Reason
 from storage.results.contents import StoredContent, find_extraction, load_content
-from storage.results.outcomes import Extracted, Failed, Gone, Outcome, Reused
+from storage.results.outcomes import Extracted, Failed, Gone, Inside, Outcome, Reused
 from storage.sources import open_source
 from storage.sources.files import S3_SCHEME, FileChanged, FileGone, SourceFile
 from storage.sources.folder import path_of
@@ -36,6 +36,12 @@ class _Work:
     priority: int
     file: SourceFile
     sha256: str | None = None
+    opened: OpenedFile | None = None
+
+    def outcome(self, result: Extracted | Reused | Failed | Gone, members: Sequence[Outcome] = ()) -> Outcome:
+        opened = self.opened
+        inside = None if opened is None else Inside(tuple(members), opened.skipped, opened.mail)
+        return Outcome(self.job, self.file, self.sha256, result, inside)
 
 
 class Extractor:
@@ -50,22 +56,11 @@ class Extractor:
 
     async def extract(self, job: Job) -> Outcome:
         """Return the job's outcome, which may be a failure. It raises only if the whole run must end."""
-        work = _Work(job, next(self._priorities), job.file)
-        result = await self._result_of(work)
-        return Outcome(job, work.file, work.sha256, result)
-
-    async def forget_results(self, published: Iterable[Outcome]) -> None:
-        for outcome in published:
-            result = self._results.get(outcome.sha256 or "")
-            if result and result.done():
-                del self._results[str(outcome.sha256)]
-
-    async def _result_of(self, work: _Work) -> Extracted | Reused | Failed | Gone:
-        uri = work.file.uri
+        priority, uri = next(self._priorities), job.file.uri
         for _ in range(_MOST_RESTARTS):
+            work = _Work(job, priority, job.file)
             try:
-                with self._pool.lease(work.priority) as lease:
-                    return await self._extract(work, lease)
+                return await self._outcome_of(work)
             except FileChanged:
                 await asyncio.sleep(self._run.settings.settle_seconds)
             except FileGone:
@@ -73,22 +68,47 @@ class Extractor:
                     raise SetupError(
                         f"A node of the cluster cannot see {uri}. Mount the folder on every node, or use S3."
                     ) from None
-                return Gone()
-            except (DocumentError, PageError) as error:
-                return Failed(str(error))
+                return Outcome(job, work.file, work.sha256, Gone())
             except TransientError as error:
                 if uri.startswith(S3_SCHEME):  # raises if the server is down, so that the jobs stay queued
                     await asyncio.to_thread(open_source, f"{uri}/")
-                return Failed(str(error), transient=True)
-        return Failed("The file kept changing while it was being read.", transient=True)
+                return Outcome(job, work.file, work.sha256, Failed(str(error), transient=True))
+        failure = Failed("The file kept changing while it was being read.", transient=True)
+        return Outcome(job, work.file, work.sha256, failure)
+
+    async def forget_results(self, published: Iterable[Outcome]) -> None:
+        for outcome in (inner for outer in published for inner in outer.walk()):
+            result = self._results.get(outcome.sha256 or "")
+            if result and result.done():
+                del self._results[str(outcome.sha256)]
+
+    async def _outcome_of(self, work: _Work) -> Outcome:
+        """Return the outcome of a file with all that it holds. A file that cannot be read fails alone."""
+        result: Extracted | Reused | Failed
+        try:
+            with self._pool.lease(work.priority) as lease:
+                result = await self._extract(work, lease)
+        except (DocumentError, PageError) as error:
+            result = Failed(str(error))
+        members = work.opened.members if work.opened else ()
+        waiting, outcomes = iter(members), {}
+
+        async def take_members() -> None:
+            for member in waiting:
+                inner = _Work(work.job, work.priority, member.file, member.sha256, member)
+                outcomes[member.file] = await self._outcome_of(inner)
+
+        await _side_by_side(take_members() for _ in range(min(len(members), 2 * self._pool.capacity)))
+        return work.outcome(result, [outcomes[member.file] for member in members])
 
     async def _extract(self, work: _Work, lease: Lease) -> Extracted | Reused:
-        sha256 = work.job.stored_sha256 if work.job.reason is Reason.OUTDATED else None
+        is_outdated = work.opened is None and work.job.reason is Reason.OUTDATED
+        sha256 = work.job.stored_sha256 if is_outdated else None
         content = await self._stored_content(sha256) if sha256 else None
         if sha256 is None or content is None or len(content.pages) < content.page_count:
-            opened: OpenedFile = await self._call_with_retries(lease, "open", work.file.uri)
+            opened = work.opened = work.opened or await self._call_with_retries(lease, "open", work.file.uri)
             work.file, work.sha256 = opened.file, opened.sha256
-            if opened.refusal:
+            if opened.refusal or opened.sha256 is None:
                 raise DocumentError(opened.refusal)
             sha256, content = opened.sha256, None
         work.sha256 = sha256
@@ -104,7 +124,7 @@ class Extractor:
                 return Reused()
             if content is None:
                 stored = None if is_forced else await self._stored_content(sha256)
-                content = StoredContent(opened.page_count, stored.pages if stored else {})
+                content = StoredContent(await self._page_count(work, lease), stored.pages if stored else {})
             extracted = await self._extract_pages(work, lease, content)
             result.set_result(extracted)
             return extracted
@@ -112,6 +132,12 @@ class Extractor:
             if not result.done():
                 self._results.pop(sha256, None)
                 result.set_result(None)
+
+    async def _page_count(self, work: _Work, lease: Lease) -> int:
+        if work.opened and not work.opened.has_pages:
+            return 0
+        count: int = await self._call_with_retries(lease, "count", work.job.file.uri, work.sha256)
+        return count
 
     async def _extract_pages(self, work: _Work, first_lease: Lease, content: StoredContent) -> Extracted:
         numbers = iter(range(1, content.page_count + 1))
@@ -136,12 +162,9 @@ class Extractor:
         # Start only enough pages to keep the workers and the model busy, so that long files need no more
         # memory.
         lanes = min(content.page_count, self._pool.capacity + self._model.requests_at_once)
-        try:
-            async with asyncio.TaskGroup() as group:
-                for lane in range(lanes):
-                    group.create_task(take_pages(self._pool.lease(work.priority) if lane else first_lease))
-        except ExceptionGroup as errors:
-            raise errors.exceptions[0] from None
+        await _side_by_side(
+            take_pages(self._pool.lease(work.priority) if lane else first_lease) for lane in range(lanes)
+        )
         in_order = [results[number] for number in sorted(results)]
         is_complete = not any(isinstance(result, PageError) for result in in_order)
         return await asyncio.to_thread(
@@ -152,7 +175,7 @@ class Extractor:
         graph: LayoutGraph = await (
             lease.call("graph", stored)
             if stored
-            else self._call_with_retries(lease, "read", work.file.uri, work.sha256, number)
+            else self._call_with_retries(lease, "read", work.job.file.uri, work.sha256, number)
         )
         return graph
 
@@ -169,3 +192,13 @@ class Extractor:
     async def _has_extraction(self, sha256: str, made_by_run: int | None) -> bool:
         read, pipeline = self._run.database.read, self._run.pipeline
         return await asyncio.to_thread(read, find_extraction, sha256, pipeline, made_by_run) is not None
+
+
+async def _side_by_side(tasks: Iterable[Coroutine[Any, Any, None]]) -> None:
+    """Run the tasks at once. The first error cancels the others, and is raised as it is."""
+    try:
+        async with asyncio.TaskGroup() as group:
+            for task in tasks:
+                group.create_task(task)
+    except ExceptionGroup as errors:
+        raise errors.exceptions[0] from None

@@ -91,7 +91,11 @@ def _create_pool(run: Run) -> "WorkerPool":
         aws_variables = variables_for_workers()
     return WorkerPool(
         lambda: actor_class.remote(
-            settings.ocr, settings.limits, settings.worker_memory_cap, run.thumbnail_size
+            settings.ocr,
+            settings.limits,
+            settings.worker_memory_cap,
+            run.thumbnail_size,
+            settings.plain_pdf_passwords,
         ),
         (aws_variables,),
         settings.workers,

@@ -7,6 +7,7 @@ from formtree.corrections import StructuredPage
 from formtree.errors import DocumentError
 from formtree.page import Page
 from storage.queue.jobs import Job
+from storage.results.contents import has_no_pages
 from storage.results.corrections import load_history
 from storage.results.outcomes import Extracted, Failed, Outcome
 from storage.results.predictions import load_model_output
@@ -31,7 +32,9 @@ def build_extraction(
 def renew(run: Run, job: Job) -> Outcome | None:
     """Redo an outdated file from its stored model output. Return None if that output cannot be used."""
     predicted = run.database.read(load_model_output, job.file.uri, run.pipeline.prediction_key)
-    if not predicted or job.stored_sha256 is None:
+    if job.stored_sha256 is None:
+        return None
+    if not predicted and not run.database.read(has_no_pages, job.stored_sha256):
         return None
     try:
         return Outcome(job, job.file, job.stored_sha256, build_extraction(run, job.stored_sha256, predicted))

@@ -14,13 +14,14 @@ from formtree.assembly.pins import restore_pinned_parents
 from formtree.assembly.rows import finish_table
 from formtree.assembly.sections import continue_sections
 from formtree.assembly.spanning import spread_spanning_cells
-from formtree.document import Document, DocumentPage, Entity, Field, Table, TextLine
+from formtree.document import Document, DocumentCode, DocumentPage, Entity, Field, Table, TextLine
 from formtree.findings import Finding, Severity
 from formtree.geometry import enclose
 from formtree.page import Page, join_words
 from formtree.structure import Label, PageStructure
 from formtree.values import Conventions, find_conventions, is_ambiguous, read_value
 from formtree.values.buyer import PlacedText
+from formtree.values.payment_codes import read_payment
 
 
 class PageBreak(StrEnum):
@@ -84,7 +85,15 @@ def assemble_parts(
             *_unsettled(nodes),
         ),
         locale=locale,
+        codes=tuple(_codes(draft_pages)),
+        e_invoice=draft_pages[0].page.e_invoice if draft_pages else None,
     )
+
+
+def _codes(draft_pages: Sequence[DraftPage]) -> Iterator[DocumentCode]:
+    found = ((one.page.number, code) for one in draft_pages for code in one.page.codes)
+    for code_no, (page, code) in enumerate(found, 1):
+        yield DocumentCode(code_no, page, code.format, code.text, code.box, read_payment(code.text))
 
 
 def _evidence(draft_pages: Sequence[DraftPage]) -> Iterator[PlacedText]:
@@ -181,6 +190,7 @@ def _fields(nodes: Sequence[Node], tables: Sequence[Table]) -> Iterator[Field]:
         for row in reversed(table.rows)  # a spanning cell's field names its first row
         for cell in row.cells
     }
+    groups = _choice_groups(nodes)
     for node in nodes:
         if node.label is not Label.ANSWER:
             continue
@@ -191,3 +201,20 @@ def _fields(nodes: Sequence[Node], tables: Sequence[Table]) -> Iterator[Field]:
                 yield Field(
                     question.entity_id, node.entity_id, confidence, table_no, row_no, question.text, node.text
                 )
+        if node.parent and (group := groups.get(node)):
+            confidence = node.link_confidence * node.parent.link_confidence
+            texts = group.text, node.text, node.parent.text
+            yield Field(group.entity_id, node.entity_id, confidence, table_no, row_no, *texts)
+
+
+def _choice_groups(nodes: Sequence[Node]) -> dict[Node, Node]:
+    """Return for each check box the question that its caption is one of several choices for."""
+    groups = {
+        node: node.parent.parent
+        for node in nodes
+        if node.value.checked is not None and node.label is Label.ANSWER and node.second_parent is None
+        if node.parent and node.parent.parent
+        if node.parent.label is node.parent.parent.label is Label.QUESTION
+    }
+    captions = Counter(group for _, group in {(box.parent, group) for box, group in groups.items()})
+    return {box: group for box, group in groups.items() if captions[group] > 1}

@@ -1,7 +1,7 @@
 """From the model's output for a file's pages to a `Document` with its records."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from formtree.assembly import assemble_parts, split_pages
@@ -13,6 +13,7 @@ from formtree.document_types.billing import with_billing
 from formtree.document_types.definition import DocumentType
 from formtree.document_types.loading import shipped_types
 from formtree.document_types.records import read_records
+from formtree.document_types.stated import with_stated_values
 from formtree.item_rows import rebuild_item_tables
 from formtree.ruled_tables import rebuild_ruled_tables
 
@@ -24,6 +25,7 @@ class Options:
     locale: str | None = None
     types: Sequence[DocumentType] = field(default_factory=shipped_types)
     company: Company = NO_COMPANY
+    structured_data: bool = True  # e-invoice XML and payment codes fill the named columns
 
 
 class Built(NamedTuple):
@@ -61,14 +63,20 @@ def rebuild_document(
 ) -> Document:
     """Run the stages from correct to records on `Built.pages`, as each step of a review does."""
     corrected = apply_corrections(pages, corrections)
-    breaks = split_pages(corrected.pages, options.types, options.locale, options.company)
+    is_one_invoice = options.structured_data and any(page.e_invoice for page, _ in pages)
+    breaks = (
+        {} if is_one_invoice else split_pages(corrected.pages, options.types, options.locale, options.company)
+    )
     assembled = assemble_parts(corrected.pages, breaks, options.locale)
     finished = finish_corrections(assembled, corrected, corrections)
+    if not options.structured_data:
+        codes = tuple(replace(code, payment=None) for code in finished.codes)
+        finished = replace(finished, codes=codes, e_invoice=None)
     return build_records(finished, options.types, options.company)
 
 
 def build_records(
     document: Document, types: Sequence[DocumentType], company: Company = NO_COMPANY
 ) -> Document:
-    """Run the records stage: read the named columns, and then the lines and taxes of each bill."""
-    return with_billing(read_records(document, types, company), types)
+    """Run the records stage: read the named columns, the lines and taxes of bills, and then stated values."""
+    return with_stated_values(with_billing(read_records(document, types, company), types), types)

@@ -23,14 +23,14 @@ class Stage(StrEnum):
 
 
 VERSIONS = {
-    Stage.READ: 4,
+    Stage.READ: 5,
     Stage.GRAPH: 1,
     Stage.MODEL: 2,
     Stage.ITEMS: 3,
     Stage.CORRECT: 1,
     Stage.SPLIT: 2,
-    Stage.ASSEMBLE: 4,
-    Stage.RECORDS: 3,
+    Stage.ASSEMBLE: 5,
+    Stage.RECORDS: 4,
     Stage.VALIDATE: 3,
     Stage.STATUS: 2,
 }

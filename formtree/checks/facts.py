@@ -57,7 +57,7 @@ def _page_facts(document: Document) -> Iterator[Fact]:
 
 def _field_facts(document: Document) -> Iterator[Fact]:
     pages = {entity.entity_id: entity.page for entity in document.entities}
-    for field in document.fields:
+    for field in document.links:
         yield {
             "page": pages.get(field.answer_id),
             "entity_id": field.answer_id,
@@ -68,7 +68,7 @@ def _field_facts(document: Document) -> Iterator[Fact]:
 def _document_facts(
     document: Document, thresholds: Thresholds, bill_types: Collection[str]
 ) -> Iterator[Fact]:
-    doubtful = sum(not field.confidence >= thresholds.field_confidence for field in document.fields)
+    doubtful = sum(not field.confidence >= thresholds.field_confidence for field in document.links)
     bills = {record.part_no for record in document.records if record.type_name in bill_types}
     only_warns = not thresholds.judges_fields_of_bills and all(
         page.part_no in bills for page in document.pages
@@ -78,7 +78,8 @@ def _document_facts(
         "page": None,
         "entity_id": None,
         "doubtful": doubtful,
-        "fields": len(document.fields),
-        "doubtful_share": doubtful / max(len(document.fields), 1),
-        "words": sum(page.word_count for page in document.pages),
+        "fields": len(document.links),
+        "doubtful_share": doubtful / max(len(document.links), 1),
+        # An archive has no pages, and lacks no text.
+        **({"words": sum(page.word_count for page in document.pages)} if document.pages else {}),
     }

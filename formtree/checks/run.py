@@ -11,6 +11,9 @@ from formtree.checks.part import ColumnSum, PartFigures, parts_of
 from formtree.document import Document
 from formtree.findings import CheckResult, Outcome, Severity
 
+# The checks find what was misread, and would compare exact values with a reading of the pages.
+_STATED = NotRun("The values come from the e-invoice's XML.")
+
 
 class CheckRun(NamedTuple):
     """One check on one part."""
@@ -57,7 +60,12 @@ def run_checks(
     """Run every check on every part. `bill_types` names the types that are invoices or receipts."""
     first_pages = {page.part_no: page.number for page in reversed(document.pages)}
     return [
-        CheckRun(part.part_no, first_pages.get(part.part_no, 1), check, _run(check, part))
+        CheckRun(
+            part.part_no,
+            first_pages.get(part.part_no, 1),
+            check,
+            _STATED if document.e_invoice else _run(check, part),
+        )
         for part in parts_of(document, bill_types, column_sums)
         for check in registry.CHECKS
     ]

@@ -88,7 +88,7 @@ class _Describer:
     def _link(self, correction: Correction, entity: Entity) -> Correction:
         is_second = correction.kind is Kind.SECOND_PARENT
         questions = (
-            field.question_id for field in self._document.fields if field.answer_id == entity.entity_id
+            field.question_id for field in self._document.links if field.answer_id == entity.entity_id
         )
         old_id = (
             next((q for q in questions if q != entity.parent_id), None) if is_second else entity.parent_id

@@ -21,6 +21,8 @@ class FoundBy(StrEnum):
     SUM = "sum"
     LOOKUP = "lookup"
     CLASSIFIER = "classifier"
+    E_INVOICE = "e_invoice"
+    PAYMENT_CODE = "payment_code"
 
 
 @dataclass(frozen=True, slots=True)

@@ -114,7 +114,7 @@ def layouts_of(document: Document) -> Iterator[tuple[int, Layout]]:
     part_of_entity = {entity.entity_id: part_of.get(entity.page, 1) for entity in document.entities}
     for entity in document.entities:
         entities[part_of_entity[entity.entity_id]].append(entity)
-    for field in document.fields:
+    for field in document.links:
         fields[part_of_entity.get(field.answer_id)].append(field)
     for table in document.tables:
         tables[part_of.get(table.page)].append(table)
@@ -176,10 +176,10 @@ def _read(resolver: ColumnResolver, part_no: int) -> Record:
     described, values = resolver.pools.type, read_values(resolver)
     confidence = record_confidence(counted_values(resolver, values), resolver.scorer)
     confidence *= type_confidence(resolver.pools.layout, described)
-    return Record(described.name, part_no, values, _identity(described, values), confidence)
+    return Record(described.name, part_no, values, identity_of(described, values), confidence)
 
 
-def _identity(described: DocumentType, values: Sequence[NamedValue]) -> str | None:
+def identity_of(described: DocumentType, values: Sequence[NamedValue]) -> str | None:
     """Return a key that is equal for a PDF and its scan, though OCR spells a name a little differently."""
     by_column = {each.column: each.value for each in values}
     if not described.identity or not set(described.identity) <= by_column.keys():

@@ -24,7 +24,7 @@ def stored_structure(page: Page, predicted: PageStructure, locale: str | None = 
     lines = {entity.words: entity.lines for entity in built.pages[0][1].entities}
     document = built.document
     questions: dict[int, dict[int, float]] = {}
-    for field in document.fields:
+    for field in document.links:
         questions.setdefault(field.answer_id, {})[field.question_id] = field.confidence
 
     entities = []

@@ -9,12 +9,12 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
 
 from storage.queue.runs import add_counts, release_crashed_runs
-from storage.sources.files import Scope, SourceFile
+from storage.sources.files import INSIDE, Scope, SourceFile
 from storage.tables.columns import UtcTime
 from storage.tables.core import extractions, jobs, sources
 from storage.tables.transactions import now
 
-_SCOPES_PER_QUERY = 200  # SQLite limits the depth of an expression
+_SCOPES_PER_QUERY = 100  # SQLite limits the depth of an expression
 _LAST_CHARACTER = "\U0010ffff"
 
 
@@ -38,10 +38,20 @@ def within(uri: sa.ColumnElement[str], scopes: Sequence[Scope]) -> Iterator[sa.C
     for start in range(0, len(scopes), _SCOPES_PER_QUERY):
         yield sa.or_(
             *(
-                uri.between(scope.uri, scope.uri + _LAST_CHARACTER) if scope.is_prefix else uri == scope.uri
+                _starts_with(uri, scope.uri)
+                if scope.is_prefix
+                else (uri == scope.uri) | is_inside(uri, scope.uri)
                 for scope in scopes[start : start + _SCOPES_PER_QUERY]
             )
         )
+
+
+def is_inside(uri: sa.ColumnElement[str], outer: str) -> sa.ColumnElement[bool]:
+    return _starts_with(uri, outer + INSIDE)
+
+
+def _starts_with(uri: sa.ColumnElement[str], prefix: str) -> sa.ColumnElement[bool]:
+    return uri.between(prefix, prefix + _LAST_CHARACTER)
 
 
 def unknown_versions(connection: sa.Connection, files: Sequence[SourceFile]) -> list[SourceFile]:
@@ -94,7 +104,7 @@ def _enqueue_stored(
 ) -> int:
     columns = [sources.c[name] for name in SourceFile._fields]
     query = sa.select(*columns, sa.literal(reason.value), sa.literal(now(connection), UtcTime)).where(
-        wanted, ~sa.exists().where(jobs.c.uri == sources.c.uri)
+        wanted, sources.c.removed_at.is_(None), ~sa.exists().where(jobs.c.uri == sources.c.uri)
     )
     insert = jobs.insert().execution_options(preserve_rowcount=True)
     names = [*SourceFile._fields, "reason", "queued_at"]

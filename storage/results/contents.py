@@ -44,6 +44,11 @@ def content_revision(connection: sa.Connection, sha256: str) -> int:
     return connection.scalar(sa.select(contents.c.revision).where(contents.c.sha256 == sha256)) or 0
 
 
+def has_no_pages(connection: sa.Connection, sha256: str) -> bool:
+    """Return whether the content is stored, and only holds other files, as an archive does."""
+    return bool(connection.scalar(sa.select(contents.c.page_count == 0).where(contents.c.sha256 == sha256)))
+
+
 def load_content(connection: sa.Connection, sha256: str, reader: str) -> StoredContent | None:
     page_count = connection.scalar(sa.select(contents.c.page_count).where(contents.c.sha256 == sha256))
     if page_count is None:

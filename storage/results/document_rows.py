@@ -118,6 +118,7 @@ def load_extraction(connection: sa.Connection, extraction_id: int) -> Document:
                 f.row_no,
                 texts[f.question_id],
                 texts[f.answer_id],
+                f.choice,
             )
             for f in select(tables.fields)
         ),

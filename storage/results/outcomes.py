@@ -1,10 +1,12 @@
 """The possible results of a job."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from formtree.chain.versions import VERSIONS, Stage
 from formtree.document import Document
 from formtree.document_types.definition import DocumentType
+from formtree.mail import Mail
 from formtree.page import Page
 from formtree.structure import PageStructure
 from storage.queue.jobs import Job
@@ -53,8 +55,24 @@ class Gone:
 
 
 @dataclass(frozen=True, slots=True)
+class Inside:
+    """What a file holds besides its own pages."""
+
+    members: tuple["Outcome", ...] = ()
+    skipped: int = 0  # logos, signatures and the files that systems leave
+    mail: Mail | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Outcome:
-    job: Job
+    job: Job  # a member's is that of the outermost file
     file: SourceFile  # as downloaded
     sha256: str | None
     result: Extracted | Reused | Failed | Gone
+    inside: Inside | None = None  # None if the file was not opened
+
+    def walk(self) -> Iterator["Outcome"]:
+        """Yield this outcome, and those of all the files inside it."""
+        yield self
+        for member in self.inside.members if self.inside else ():
+            yield from member.walk()

@@ -11,7 +11,8 @@ from storage.queue.jobs import Job, Reason
 from storage.queue.runs import add_counts
 from storage.results.contents import content_revision, find_extraction, save_content
 from storage.results.document_rows import insert_document
-from storage.results.outcomes import Extracted, Failed, Gone, Outcome, Pipeline
+from storage.results.inner_files import replace_inside
+from storage.results.outcomes import Extracted, Failed, Gone, Inside, Outcome, Pipeline
 from storage.results.predictions import save_prediction
 from storage.sources.files import SourceFile
 from storage.tables.core import changes, contents, extractions, jobs, publications, sources
@@ -62,28 +63,10 @@ class _Publisher:
         self.counts: Counter[str] = Counter()
 
     def record(self, outcome: Outcome, pipeline: Pipeline) -> bool:
-        """Store one outcome, and return whether the job is finished.
-
-        It must run again if the extraction that it meant to reuse is gone, or if a correction arrived
-        meanwhile.
-        """
-        result = outcome.result
-        if isinstance(result, Gone):
-            self.counts["ignored"] += 1
-            return True
-        if isinstance(result, Failed):
-            self.record_failure(outcome, result)
-            return True
-        assert outcome.sha256 is not None
-        made_by_run = self._run_id if outcome.job.reason is Reason.FORCE else None
-        extraction_id = find_extraction(self._connection, outcome.sha256, pipeline, made_by_run)
-        if extraction_id is None:
-            if not isinstance(result, Extracted):
-                return False
-            if result.revision != content_revision(self._connection, outcome.sha256):
-                return False  # a reviewer has corrected it meanwhile
-            extraction_id = self._insert_extraction(outcome.sha256, result, pipeline)
-        self._record_success(outcome, extraction_id)
+        """Store a file's outcome with those of its members, or none. Return whether the job is done."""
+        if any(self._is_stale(inner, pipeline) for inner in outcome.walk()):
+            return False
+        self._record(outcome, pipeline)
         return True
 
     def record_failure(self, outcome: Outcome, failure: Failed) -> None:
@@ -93,6 +76,45 @@ class _Publisher:
             return  # a repeat of the same version failed, so the stored rows are still valid
         version = "" if failure.transient else outcome.file.version
         self._point(source, outcome, None, error=failure.reason, version=version)
+        if source is not None and outcome.inside is None and not failure.transient:
+            self._record_inside(outcome.file.uri, Inside())
+
+    def _is_stale(self, outcome: Outcome, pipeline: Pipeline) -> bool:
+        """Return whether the extraction that it meant to reuse is gone, or a correction arrived meanwhile."""
+        result = outcome.result
+        if isinstance(result, Gone | Failed):
+            return False
+        if isinstance(result, Extracted) and result.revision == content_revision(
+            self._connection, str(outcome.sha256)
+        ):
+            return False
+        return self._reusable(outcome, pipeline) is None
+
+    def _reusable(self, outcome: Outcome, pipeline: Pipeline) -> int | None:
+        made_by_run = self._run_id if outcome.job.reason is Reason.FORCE else None
+        return find_extraction(self._connection, str(outcome.sha256), pipeline, made_by_run)
+
+    def _record(self, outcome: Outcome, pipeline: Pipeline) -> None:
+        result = outcome.result
+        if isinstance(result, Gone):
+            self.counts["ignored"] += 1
+        elif isinstance(result, Failed):
+            self.record_failure(outcome, result)
+        else:
+            extraction_id = self._reusable(outcome, pipeline)
+            if extraction_id is None:
+                assert isinstance(result, Extracted)
+                extraction_id = self._insert_extraction(str(outcome.sha256), result, pipeline)
+            self._record_success(outcome, extraction_id)
+        if outcome.inside is not None:
+            for member in outcome.inside.members:
+                self._record(member, pipeline)
+            self._record_inside(outcome.file.uri, outcome.inside)
+
+    def _record_inside(self, uri: str, inside: Inside) -> None:
+        self.counts["ignored"] += inside.skipped
+        for removed in replace_inside(self._connection, uri, inside, self.time):
+            self._log_change(removed, ChangeKind.REMOVAL)
 
     def _record_success(self, outcome: Outcome, extraction_id: int) -> None:
         source = self._source(outcome.file.uri)

@@ -8,15 +8,29 @@ from decimal import Decimal
 from typing import Any, TypeVar
 
 import sqlalchemy as sa
+from pydantic import TypeAdapter
 
-from formtree.document import BilledLine, Document, NamedValue, Part, Record, Status, TaxLine, TextLine
+from formtree.document import (
+    BilledLine,
+    Document,
+    DocumentCode,
+    NamedValue,
+    Part,
+    Payment,
+    Record,
+    Status,
+    TaxLine,
+    TextLine,
+)
+from formtree.e_invoice import EInvoice
 from formtree.findings import CheckResult, Outcome
 from formtree.geometry import Box
 from storage.tables.document_types import lines, named_values, records, typings
-from storage.tables.parts import billed_lines, checks, parts, tax_lines
+from storage.tables.parts import billed_lines, checks, codes, parts, tax_lines
 
 T = TypeVar("T")
 
+_E_INVOICE = TypeAdapter(EInvoice)
 _VALUE_COLUMNS = {
     str: "value_text",
     Decimal: "value_number",
@@ -35,7 +49,9 @@ def insert_typing(connection: sa.Connection, extraction_id: int, document: Docum
         return {"type_name": record.type_name, "part_no": record.part_no}
 
     found = document.records
-    insert(typings, [{"types_key": document.types_key, "locale": document.locale}])
+    e_invoice = document.e_invoice and _E_INVOICE.dump_json(document.e_invoice).decode()
+    insert(typings, [{"types_key": document.types_key, "locale": document.locale, "e_invoice": e_invoice}])
+    insert(codes, map(_code_columns, document.codes))
     insert(
         lines,
         (
@@ -98,6 +114,8 @@ def with_typing(connection: sa.Connection, extraction_id: int, document: Documen
         document,
         entities=tuple(replace(each, lines=tuple(printed[each.entity_id])) for each in document.entities),
         locale=typing.locale,
+        e_invoice=typing.e_invoice and _E_INVOICE.validate_json(typing.e_invoice),
+        codes=tuple(map(_code, select(codes, "code_no"))),
         records=tuple(sorted(found, key=lambda record: (record.part_no, record.type_name))),
         types_key=typing.types_key,
         parts=tuple(
@@ -155,6 +173,20 @@ def _named_value(stored: Any) -> NamedValue:
         stored.confidence,
         stored.found_by,
     )
+
+
+def _code_columns(code: DocumentCode) -> dict[str, Any]:
+    place = {"code_no": code.code_no, "page": code.page, **code.box._asdict()}
+    return (
+        place
+        | {"format": code.format, "text": code.text}
+        | asdict(code.payment or Payment(None, None, None, None))
+    )
+
+
+def _code(stored: Any) -> DocumentCode:
+    payment = Payment(**_fields_of(Payment, stored)) if stored.iban else None
+    return DocumentCode(stored.code_no, stored.page, stored.format, stored.text, _box(stored), payment)
 
 
 def _box(stored: Any) -> Box:

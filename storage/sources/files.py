@@ -10,6 +10,7 @@ from formtree.errors import DocumentError, FormtreeError
 from formtree.limits import Limits
 
 S3_SCHEME = "s3://"
+INSIDE = "!/"  # stands between the uri of a file and the name of a file in it
 
 
 class FileGone(FormtreeError):
@@ -26,10 +27,13 @@ class SourceFile(NamedTuple):
     size: int
     modified_at: datetime.datetime
 
+    def member(self, name: str, sha256: str | None, size: int) -> "SourceFile":
+        return SourceFile(f"{self.uri}{INSIDE}{name}", sha256 or self.version, size, self.modified_at)
+
 
 @dataclass(frozen=True, slots=True)
 class Scope:
-    """One uri, or all that start with a prefix."""
+    """One file with the files inside it, or all whose uri starts with a prefix."""
 
     uri: str
     is_prefix: bool

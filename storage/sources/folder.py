@@ -1,6 +1,7 @@
 """Files and folders on this machine."""
 
 import datetime
+import errno
 import os
 import re
 import stat
@@ -91,6 +92,8 @@ def download(uri: str) -> Iterator[tuple[SourceFile, Readable]]:
     except (PermissionError, IsADirectoryError) as error:
         raise DocumentError(f"It cannot be opened: {error.strerror}.") from error
     except OSError as error:
+        if error.errno == errno.ENAMETOOLONG:  # the uri of a file inside another need not be a valid path
+            raise FileGone(uri) from error
         raise TransientError(f"{uri} cannot be opened: {error.strerror}.") from error
     with stream:
         file = _describe(str(path), os.fstat(stream.fileno()))

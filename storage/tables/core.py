@@ -117,6 +117,22 @@ class SourceRecord(Record, table=True):
     run_id: int = Field(sa_type=Id, foreign_key="ft_run.run_id", index=True)
     first_seen_at: datetime.datetime = Field(sa_type=UtcTime)
     extracted_at: datetime.datetime = Field(sa_type=UtcTime)
+    parent_uri: str | None = Field(sa_type=Uri)  # of the file that holds it
+    skipped_files: int | None
+    removed_at: datetime.datetime | None = Field(sa_type=UtcTime)  # its parent no longer holds it
+
+
+class MailRecord(Record, table=True):
+    __tablename__ = "ft_mail"
+
+    source_id: int = Field(
+        sa_type=Id, primary_key=True, foreign_key="ft_source.source_id", ondelete="CASCADE"
+    )
+    sender: str | None = Field(sa_type=Text)
+    sender_name: str | None = Field(sa_type=Text)
+    recipients: str | None = Field(sa_type=Text)
+    subject: str | None = Field(sa_type=Text)
+    sent_at: datetime.datetime | None = Field(sa_type=UtcTime)
 
 
 class PublicationRecord(Record, table=True):
@@ -196,6 +212,7 @@ class FieldRecord(ResultRecord, table=True):
     confidence: float
     table_no: int | None
     row_no: int | None
+    choice: str | None = Field(sa_type=Text)
 
 
 class TableRecord(ResultRecord, table=True):
@@ -252,6 +269,7 @@ contents = metadata.tables["ft_content"]
 content_pages = metadata.tables["ft_content_page"]
 extractions = metadata.tables["ft_extraction"]
 sources = metadata.tables["ft_source"]
+mails = metadata.tables["ft_mail"]
 publications = metadata.tables["ft_publication"]
 changes = metadata.tables["ft_change"]
 pages = metadata.tables["ft_page"]

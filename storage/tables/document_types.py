@@ -26,6 +26,7 @@ class TypingRecord(ResultRecord, table=True):
 
     types_key: str = Field(sa_type=Text, index=True)
     locale: str | None = Field(sa_type=Text)
+    e_invoice: str | None = Field(sa_type=Text)  # JSON
 
 
 class LineRecord(ResultRecord, table=True):

@@ -1,4 +1,4 @@
-"""The tables of a file's parts: their status, their checks, and the lines and taxes of bills."""
+"""The tables of a file's parts: their status, their checks and codes, and the lines and taxes of bills."""
 
 from decimal import Decimal
 
@@ -29,6 +29,23 @@ class CheckRecord(ResultRecord, table=True):
     message: str = Field(sa_type=Text)
 
 
+class CodeRecord(ResultRecord, table=True):
+    __tablename__ = "ft_code"
+
+    code_no: int = Field(primary_key=True)
+    page: int
+    format: str = Field(sa_type=Text)
+    text: str = Field(sa_type=Text)
+    x0: float
+    y0: float
+    x1: float
+    y1: float
+    iban: str | None = Field(sa_type=Text)
+    amount: Decimal | None = Field(sa_type=Exact)
+    currency: str | None = Field(sa_type=Text)
+    reference: str | None = Field(sa_type=Text)
+
+
 class _LineOfRecord(ResultRecord):
     type_name: str = Field(sa_type=Text, primary_key=True)
     part_no: int = Field(primary_key=True)
@@ -57,5 +74,6 @@ class TaxLineRecord(_LineOfRecord, table=True):
 
 parts = metadata.tables["ft_part"]
 checks = metadata.tables["ft_check"]
+codes = metadata.tables["ft_code"]
 billed_lines = metadata.tables["ft_billed_line"]
 tax_lines = metadata.tables["ft_tax_line"]

@@ -25,7 +25,7 @@ _RESULTS = {
         FROM {{files}} s JOIN ft_entity e ON e.extraction_id = s.extraction_id""",
     "fields": f"""
         e.page, f.question_id, f.answer_id, q.path AS section, q.text AS question, e.text AS answer,
-        f.confidence, f.table_no, f.row_no, {_VALUES}
+        f.confidence, f.table_no, f.row_no, {_VALUES}, f.choice
         FROM {{files}} s JOIN ft_field f ON f.extraction_id = s.extraction_id
         JOIN ft_entity q ON q.extraction_id = f.extraction_id AND q.entity_id = f.question_id
         JOIN ft_entity e ON e.extraction_id = f.extraction_id AND e.entity_id = f.answer_id""",
@@ -73,21 +73,28 @@ _PART_RESULTS = {
     "checks": """
         c.part_no, c.rule, c.outcome, c.message
         FROM {files} s JOIN ft_check c ON c.extraction_id = s.extraction_id""",
+    "codes": """
+        c.code_no, c.page, c.format, c.text, c.x0, c.y0, c.x1, c.y1,
+        c.iban, CAST(c.amount AS {number}) AS amount, c.currency, c.reference
+        FROM {files} s JOIN ft_code c ON c.extraction_id = s.extraction_id""",
     "invoice_lines": f"{_LINES} WHERE l.type_name = 'invoices'",
     "receipt_lines": f"{_LINES} WHERE l.type_name = 'receipts'",
     "invoice_taxes": f"{_TAXES} WHERE t.type_name = 'invoices'",
     "receipt_taxes": f"{_TAXES} WHERE t.type_name = 'receipts'",
 }
 PART_RELATIONS = tuple(_PART_RESULTS)
-_READS_PART_TABLES = re.compile(r"\bft_(part|check|billed_line|tax_line)\b")
+_READS_PART_TABLES = re.compile(r"\bft_(part|check|code|mail|billed_line|tax_line)\b")
 
 _BOOKKEEPING = {
     "documents": """
         SELECT s.uri, s.sha256, COALESCE(x.status, 'failed') AS status, s.error, c.page_count,
         x.model_version, s.run_id, s.first_seen_at, s.modified_at AS source_modified_at, s.extracted_at,
-        s.size, s.extraction_id, x.approved_by, x.approved_at
+        s.size, s.extraction_id, x.approved_by, x.approved_at, s.parent_uri, s.skipped_files
         FROM ft_source s LEFT JOIN ft_extraction x ON x.extraction_id = s.extraction_id
-        LEFT JOIN ft_content c ON c.sha256 = x.sha256""",
+        LEFT JOIN ft_content c ON c.sha256 = x.sha256 WHERE s.removed_at IS NULL""",
+    "mails": """
+        SELECT s.uri, m.sender, m.sender_name, m.recipients, m.subject, m.sent_at
+        FROM ft_source s JOIN ft_mail m ON m.source_id = s.source_id""",
     "extractions": """
         SELECT s.uri, p.extraction_id, x.sha256, x.status, x.model_version, p.published_at, p.superseded_at
         FROM ft_source s JOIN ft_publication p ON p.source_id = s.source_id
@@ -118,9 +125,9 @@ def view_definitions(dialect: str) -> dict[str, str]:
 
 
 def taken_by_user(connection: sa.Connection) -> set[str]:
-    """Return the names of part relations under which the database has a table, view or type of the user's."""
+    """Return the names of newer relations that the user has taken for a table, a view or a type."""
     inspector = sa.inspect(connection)
-    names = {f"{name}{suffix}" for name in PART_RELATIONS for suffix in ("", "_history")}
+    names = {f"{name}{suffix}" for name in PART_RELATIONS for suffix in ("", "_history")} | {"mails"}
     views = [name for name in inspector.get_view_names() if name.lower() in names]
     foreign = [name for name in views if not _READS_PART_TABLES.search(inspector.get_view_definition(name))]
     return names.intersection(name.lower() for name in (*inspector.get_table_names(), *foreign))

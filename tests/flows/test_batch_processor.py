@@ -12,8 +12,11 @@ from flows.runs.intake import Intake
 from flows.runs.run import open_run
 from formtree.settings import Settings
 from storage.queue import jobs
+from storage.results.removal import forget_some
+from storage.sources.files import Scope
 from tests import papers
 from tests.command import PROJECT
+from tests.containers import mail, ubl, zipped
 from tests.stored import Writer, rows
 
 
@@ -151,3 +154,69 @@ def test_a_page_that_breaks_the_model_costs_nothing_else(plant):
     assert "the model died" in lost_pages(plant, "poison")[2]
     assert lost_pages(plant, "awkward") == {2: "The model ended in an unexpected ValueError."}
     assert pages_read(plant, "poison") == pages_read(plant, "awkward") == [1, 3, 4]
+
+
+def inside(plant, columns, relation, name):
+    """The rows of a file and of all in it, by the end of their uri."""
+    query = f"SELECT uri, {columns} FROM {relation} WHERE uri LIKE '{plant.inbox / name}%'"
+    return {
+        uri.removeprefix(str(plant.inbox / name)): tuple(row) for uri, *row in rows(plant.run.database, query)
+    }
+
+
+def test_an_invoice_in_an_archive_in_a_mail_gives_the_bare_file_s_row(plant):
+    invoice = (PROJECT / "samples/invoice.pdf").read_bytes()
+    archive = zipped({"März/Rechnung.pdf": invoice, "notes.txt": b"Call me", ".DS_Store": b"x"})
+    drop(plant, mailed=bytes(mail({"bills.zip": archive, "e.xml": ubl()})))
+    work(plant)
+    drop(plant, bare=invoice)
+    work(plant)
+    outer, inner = str(plant.inbox / "mailed"), "!/bills.zip!/März/Rechnung.pdf"
+    documents = inside(plant, "status, parent_uri, skipped_files", "documents", "mailed")
+    assert documents.pop(inner)[1] == f"{outer}!/bills.zip"
+    assert documents == {
+        "": ("done", None, 0),
+        "!/bills.zip": ("done", outer, 1),
+        "!/bills.zip!/notes.txt": ("failed", f"{outer}!/bills.zip", 0),
+        "!/e.xml": ("done", outer, 0),
+    }
+    assert inside(plant, "sender, subject", "mails", "mailed") == {
+        "": ("billing@marlow.example", "Invoice für März")
+    }
+    columns = "vendor, invoice_number, invoice_date, total"
+    found = inside(plant, f"{columns}, duplicate_of", "invoices", "mailed")
+    assert found[inner][1:] != (None,) * 4
+    assert select(plant, f"{columns}, duplicate_of", "invoices", "bare") == [
+        (*found[inner][:4], outer + inner)
+    ]
+    assert found["!/e.xml"][1] == "MT-7731"
+
+
+def test_members_are_replaced_retried_and_forgotten_with_their_file(plant):
+    database, uri = plant.run.database, str(plant.inbox / "box")
+    drop(
+        plant,
+        box=zipped({"a": papers.note("In-a"), "old.zip": zipped({"b": papers.note("In-b")}), "c": b"x"}),
+    )
+    work(plant)
+    before = inside(plant, "extraction_id", "documents", "box")
+    drop(plant, box=zipped({"a": papers.note("In-a"), "c": b"x", "d": papers.note("In-d")}))
+    work(plant)
+    after = inside(plant, "extraction_id", "documents", "box")
+    assert (set(after), after["!/a"]) == ({"", "!/a", "!/c", "!/d"}, before["!/a"])
+    assert set(inside(plant, "page", "pages", "box")) == {"!/a", "!/d"}
+    assert "!/old.zip!/b" in inside(plant, "page", "pages_history", "box")
+    assert inside(plant, "kind", "(SELECT * FROM changes ORDER BY seq) c", "box")["!/old.zip!/b"] == (
+        "removal",
+    )
+
+    assert database.write(jobs.enqueue_failures, [Scope(uri, is_prefix=False)]) == 1
+    work(plant)
+    error, parent = inside(plant, "error, parent_uri", "documents", "box")["!/c"]
+    assert ("unsupported" in error, parent) == (True, uri)
+
+    drop(plant, box=zipped({"a": b"x"})[:30])
+    work(plant)
+    assert inside(plant, "status", "documents", "box") == {"": ("failed",)}
+    assert database.write(forget_some, Scope(uri, is_prefix=False)) == 6
+    assert inside(plant, "page", "pages_history", "box") == {}

@@ -149,3 +149,18 @@ def test_a_new_document_continues_nothing(begin):
     later.field("Desk", "4")
     begin(later)
     assert named(assembled(employment_page(), later), "Desk").path == ""
+
+
+def test_a_check_box_in_a_group_also_answers_the_group_s_question():
+    sheet = Sketch()
+    group = sheet.line("question", "Do you rent?")
+    sheet.field("Yes", "☐", group)
+    sheet.field("No", "☒", group)
+    sheet.field("Paid", "☒", sheet.line("question", "Deposit"))
+    assert [(field.question, field.answer, field.choice) for field in assembled(sheet).fields] == [
+        ("Yes", "☐", None),
+        ("Do you rent?", "☐", "Yes"),
+        ("No", "☒", None),
+        ("Do you rent?", "☒", "No"),
+        ("Paid", "☒", None),
+    ]

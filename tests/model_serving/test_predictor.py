@@ -39,17 +39,17 @@ def page_of_words(count):
 
 # From gold words, in int8. The margins allow for a processor that computes in another precision.
 MARGINS = {"near_f1": 0.02, "hierarchy_f1": 0.02, "item_row_f1": 0.04, "tables_exact": 0.08}
-MEASURED = {
+EXPECTED = {
     "research": {"near_f1": 0.918, "hierarchy_f1": 0.930, "item_row_f1": 0.888, "tables_exact": 0.593},
-    "default": {"near_f1": 0.959, "hierarchy_f1": 0.938, "item_row_f1": 0.876, "tables_exact": 0.667},
+    "default": {"near_f1": 0.959, "hierarchy_f1": 0.938, "item_row_f1": 0.888, "tables_exact": 0.667},
 }
 
 
-@pytest.mark.parametrize("name", MEASURED)
+@pytest.mark.parametrize("name", EXPECTED)
 def test_a_bundled_model_reads_layouts_it_was_not_trained_on(name):
     figures = evaluate_model(Predictor.load(name), load_cases(GENERATED, None, 27)).figures()
-    for figure, measured in MEASURED[name].items():
-        assert figures[figure] >= measured - MARGINS[figure], figure
+    for figure, expected in EXPECTED[name].items():
+        assert figures[figure] >= expected - MARGINS[figure], figure
     assert (BUNDLED / name / WEIGHTS_FILE).stat().st_size < 25e6
 
 

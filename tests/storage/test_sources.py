@@ -97,10 +97,8 @@ def test_a_download_carries_the_version_of_its_own_bytes(bucket, spool):
     copy = spool.fetch(uri)
     assert old.version != copy.file.version == s3.look_up(uri).version
     assert copy.sha256 == hashlib.sha256(b"new").hexdigest()
-    with pytest.raises(FileChanged):
-        spool.path_of(uri, hashlib.sha256(b"old").hexdigest())
     bucket.delete("a.pdf")
-    assert spool.path_of(uri, copy.sha256).read_bytes() == b"new"
+    assert copy.path.read_bytes() == b"new"
     with pytest.raises(FileGone):
         spool.fetch(uri)
 
@@ -124,7 +122,7 @@ def test_a_replacement_of_equal_size_and_time_is_a_new_version(tmp_path):
     assert sort_out(file)[0] != before
 
 
-def test_the_spool_refuses_a_huge_file_unread_and_keeps_few_copies(tmp_path, tmp_path_factory):
+def test_the_spool_refuses_a_huge_file_unread(tmp_path, tmp_path_factory):
     copies = tmp_path_factory.mktemp("copies")
     spool = Spool(copies, Limits())
     with (tmp_path / "huge").open("wb") as huge:
@@ -132,10 +130,6 @@ def test_the_spool_refuses_a_huge_file_unread_and_keeps_few_copies(tmp_path, tmp
     with pytest.raises(DocumentError, match="limit is 500 MB"):
         spool.fetch(str(tmp_path / "huge"))
     assert list(copies.iterdir()) == []
-    for number in range(10):
-        (tmp_path / "a").write_text(str(number))
-        spool.fetch(str(tmp_path / "a"))
-    assert len(list(copies.iterdir())) == 3
 
 
 def test_a_source_that_cannot_be_listed_names_the_cause(bucket, tmp_path, monkeypatch):

@@ -297,3 +297,14 @@ def test_a_signature_is_ink_and_a_blank_is_not(page_of):
     page = page_of(draw)
     assert page.ink
     assert all(box.x0 > word(page, "Signature").box.x1 and box.y1 < 0.3 for box in page.ink)
+
+
+def test_what_is_written_on_a_line_stays_apart_from_the_number_before_it(read):
+    def draw(canvas):
+        for row, amount in enumerate(("6,497.28", "75.00", "390.63")):
+            y = 150 - 20 * row
+            canvas.drawRightString(200, y, str(11 + row))
+            canvas.line(201.5, y - 2, 300, y - 2)
+            canvas.drawString(203, y, amount)
+
+    assert set(texts(read(scan(draw, dpi=200)))) == {"11", "12", "13", "6,497.28", "75.00", "390.63"}

@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 from formtree.errors import DocumentError
 from formtree.limits import Limits, check_page_count
+from workers.formats.e_invoices import open_e_invoice
+from workers.formats.html import open_html
 from workers.formats.images import open_image
 from workers.formats.paged_file import PagedFile
 from workers.formats.pdf.file import open_pdf
 
 _MEGABYTE = 1024 * 1024
-_HEAD_BYTES = 1024  # a PDF's header may stand anywhere in these
+_HEAD_BYTES = 2**16  # a long comment may stand before the first element of XML
 
 
 class Format(NamedTuple):
@@ -24,10 +26,12 @@ class Format(NamedTuple):
     open: Callable[[Path, Limits, bytes], PagedFile | None]
 
 
-# They are tried in this order.
+# They are tried in this order. An image's comment may hold a PDF's header, which need not start its file.
 FORMATS = [
-    Format(("PDF",), open_pdf),
     Format(("PNG", "JPEG", "TIFF", "WebP", "HEIC", "AVIF", "BMP", "GIF"), open_image),
+    Format(("HTML page",), open_html),
+    Format(("UBL or CII invoice",), open_e_invoice),
+    Format(("PDF",), open_pdf),
 ]
 
 
@@ -50,7 +54,10 @@ def open_file(path: Path, limits: Limits) -> PagedFile:
         if opened := candidate.open(path, limits, head):
             return opened
     *others, last = (name for candidate in FORMATS for name in candidate.names)
-    raise DocumentError(f"The file type is unsupported: it is not a {', '.join(others)} or {last}.")
+    raise DocumentError(
+        f"The file type is unsupported: it is not a {', '.join(others)} or {last}, "
+        "nor a mail, ZIP archive, Word or Excel file."
+    )
 
 
 def count_pages(path: Path, limits: Limits) -> int:

@@ -6,6 +6,8 @@ from typing import Protocol
 
 from PIL import Image
 
+from formtree.e_invoice import EInvoice
+from formtree.findings import Finding
 from workers.imaging.pixels import Grey
 from workers.ocr.engine import OcrEngine
 from workers.text.glyphs import Run
@@ -27,6 +29,8 @@ class Layers:
     quarter_turns: int
     scale: float  # pixels for each of the file's own units, such as points
     scanned_pixels: float  # how much detail the rest holds
+    e_invoice: EInvoice | None = None
+    findings: tuple[Finding, ...] = ()
 
 
 class PagedFile(Protocol):

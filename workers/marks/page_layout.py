@@ -85,8 +85,23 @@ def compose_layout(image: Grey, runs: list[Run], engine: OcrEngine, detector: Bo
     strays = read_strays(engine, image, unread, runs, type_height) if any(recognised) else []
     ink = find_ink(wipe(unread, [run[0].box for run in strays], type_height), type_height)
 
-    builder = WordBuilder(spell_check_boxes(kept) + strays + [run for _, run in entries], rules)
+    spelt = [piece for run in spell_check_boxes(kept) for piece in _without(run, _repeated_boxes(run, drawn))]
+    builder = WordBuilder(spelt + strays + [run for _, run in entries], rules)
     return PageLayout(builder.lines, rules + builder.underlines, ink)
+
+
+def _repeated_boxes(run: Run, marks: GlyphIndex) -> set[int]:
+    """Return the ids of the boxes that OCR read at the edge of one that the detector found."""
+    return {
+        id(glyph)
+        for glyph in run
+        if glyph.is_recognised and glyph.text in (CHECKED, UNCHECKED)
+        if marks.over(
+            glyph.box._replace(
+                x0=glyph.box.x0 - 0.3 * glyph.box.height, x1=glyph.box.x1 + 0.3 * glyph.box.height
+            )
+        )
+    }
 
 
 def _edges(cells: set[Box]) -> list[Box]:

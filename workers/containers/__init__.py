@@ -1,0 +1,1 @@
+"""The unpack stage: finds the files inside mails, archives and PDFs."""
