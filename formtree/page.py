@@ -11,6 +11,8 @@ from formtree.geometry import Box, enclose
 
 CHECKED = "☒"
 UNCHECKED = "☐"
+# Four points as fractions of a picture, clockwise from the top left.
+Corners = tuple[tuple[float, float], ...]
 
 
 class TextSource(StrEnum):
@@ -85,6 +87,8 @@ class Page:
     findings: tuple[Finding, ...] = ()
     codes: tuple[Code, ...] = ()
     e_invoice: EInvoice | None = None  # on the first page of a file that has one
+    # Of a photographed sheet. The page is what lies within them, flattened, and only then turned.
+    corners: Corners = ()
 
     @cached_property
     def words(self) -> tuple[Word, ...]:

@@ -5,18 +5,22 @@ from functools import cached_property
 from pathlib import Path
 
 from formtree.chain.versions import VERSIONS, Stage
+from formtree.findings import Finding, Severity
 from formtree.geometry import Box
 from formtree.limits import Limits, check_word_count
 from formtree.page import Line, Page, TextSource
 from workers.formats.files import open_file
 from workers.formats.paged_file import Layers, PagedFile, Scan
+from workers.imaging.papers import as_corners, find_papers, flatten, has_perspective, without_shadows
 from workers.imaging.pixels import WORKING_PIXELS, Grey, resize, scale_into
 from workers.marks.box_detector import BoxDetector
 from workers.marks.codes import read_codes
 from workers.marks.page_layout import compose_layout, usual_type_height
 from workers.ocr.engine import OcrEngine
+from workers.ocr.orientation import find_keystone
 from workers.ocr.registry import DEFAULT_ENGINE, load_engine
-from workers.ocr.scans import find_lettering, read_patches, read_scan
+from workers.ocr.scans import find_lettering, read_patches, read_scan, read_stamps
+from workers.ocr.strips import detect_lines
 from workers.opencv import cv2
 from workers.text.glyphs import Run
 
@@ -38,7 +42,7 @@ class PageReader:
         threads: int = 1,
         straighten: bool = True,
     ) -> None:
-        """Load the OCR engine. With `straighten` off, scans are not turned or levelled."""
+        """Load the OCR engine. With `straighten` off, scans are not flattened, turned or levelled."""
         cv2.setNumThreads(threads)
         self._ocr = ocr
         self._limits = limits
@@ -53,7 +57,7 @@ class PageReader:
         """Read a page, counted from 1. Raises `PageError` for a bad page, `DocumentError` for a bad file."""
         content = self._open(path).content(number, lambda: self._text_layer_engine)
         if isinstance(content, Scan):
-            return self._read_image(content.image, number)
+            return self._read_image(content, number)
         return self._read_layers(content, number)
 
     def close(self) -> None:
@@ -75,21 +79,50 @@ class PageReader:
             self._file, self._file_key = open_file(path, self._limits), key
         return self._file
 
-    def _read_image(self, scan: Grey, number: int) -> Page:
-        height, width = scan.shape
-        scale = min(scale_into(scan.size, *WORKING_PIXELS), _LONGEST_SIDE / max(width, height))
-        image = resize(scan, width * scale, height * scale)
-        transform, upright, runs = read_scan(self._engine, image, scan.size, self._straighten, self._limits)
-        page = self._compose(number, upright, runs, scale, TextSource.OCR)
-        return replace(page, rotation=90 * transform.quarter_turns, skew=transform.skew)
+    def _read_image(self, scan: Scan, number: int) -> Page:
+        height, width = scan.image.shape
+        scale = min(scale_into(scan.image.size, *WORKING_PIXELS), _LONGEST_SIDE / max(width, height))
+        image = resize(scan.image, width * scale, height * scale)
+        stamps = None if scan.stamps is None else resize(scan.stamps, width * scale, height * scale)
+        return self._read_pixels(Scan(image, stamps, scan.corners), number, scale, scan.image.size)
+
+    def _read_pixels(self, scan: Scan, number: int, scale: float, scanned_pixels: float) -> Page:
+        image, stamps, corners = scan.image, scan.stamps, scan.corners if self._straighten else ()
+        papers = find_papers(image) if self._straighten and not corners else []
+        if len(papers) == 1 and has_perspective(papers[0], image):
+            corners = papers[0]
+        quads = [] if corners else detect_lines(self._engine, image, scanned_pixels)
+        if self._straighten and (keystone := find_keystone(image, quads)) is not None:
+            corners = as_corners(keystone, image)
+        if corners:
+            image = without_shadows(flatten(image, corners))
+            stamps = None if stamps is None else flatten(stamps, corners)
+            scanned_pixels *= image.size / scan.image.size
+            quads = detect_lines(self._engine, image, scanned_pixels)
+        transform, upright, runs = read_scan(
+            self._engine, image, quads, scanned_pixels, self._straighten, self._limits
+        )
+        if stamps is not None:
+            runs += read_stamps(self._engine, transform.move_image(stamps))
+        return replace(
+            self._compose(number, upright, runs, scale, TextSource.OCR),
+            rotation=90 * transform.quarter_turns,
+            skew=transform.skew,
+            corners=corners,
+            findings=(_several_papers(len(papers), number),) if len(papers) > 1 else (),
+        )
 
     def _read_layers(self, layers: Layers, number: int) -> Page:
         image, stated, turns, skew = layers.rest, layers.runs, layers.quarter_turns, 0.0
+        if not stated:
+            page = self._read_pixels(Scan(image, layers.stamps), number, layers.scale, layers.scanned_pixels)
+            return replace(page, findings=page.findings + layers.findings, e_invoice=layers.e_invoice)
         stated_glyphs = sum(map(len, stated))
         patches, letters = find_lettering(image, min(usual_type_height(stated, image), image.size**0.5 / 50))
-        if not stated or letters > max(stated_glyphs, _LOGO_GLYPHS):
+        if letters > max(stated_glyphs, _LOGO_GLYPHS):
+            quads = detect_lines(self._engine, image, layers.scanned_pixels)
             transform, upright, recognised = read_scan(
-                self._engine, image, layers.scanned_pixels, self._straighten, self._limits
+                self._engine, image, quads, layers.scanned_pixels, self._straighten, self._limits
             )
             # The text layer or the scan, whichever holds more of the text, decides which way is up.
             if sum(map(len, recognised)) >= stated_glyphs:
@@ -100,12 +133,8 @@ class PageReader:
         else:
             recognised = read_patches(self._engine, image, patches)
 
-        if not stated:
-            source = TextSource.OCR
-        elif sum(map(len, recognised)) > min(_LOGO_GLYPHS, stated_glyphs):
-            source = TextSource.MIXED
-        else:
-            source = TextSource.TEXT_LAYER
+        is_mixed = sum(map(len, recognised)) > min(_LOGO_GLYPHS, stated_glyphs)
+        source = TextSource.MIXED if is_mixed else TextSource.TEXT_LAYER
         page = self._compose(number, image, stated + recognised, layers.scale, source)
         return replace(
             page, rotation=90 * turns, skew=skew, findings=layers.findings, e_invoice=layers.e_invoice
@@ -132,3 +161,11 @@ class PageReader:
             text_source=source if lines else TextSource.NONE,
             codes=read_codes(image),
         )
+
+
+def _several_papers(count: int, number: int) -> Finding:
+    message = (
+        f"The page shows {count} separate papers, which are read as one. "
+        "Scan each on its own, or save the page as an image."
+    )
+    return Finding("several_papers", Severity.ERROR, message, number)

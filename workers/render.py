@@ -10,14 +10,15 @@ from PIL import Image
 from formtree.limits import Limits
 from formtree.page import Page
 from workers.formats.files import open_file
+from workers.imaging.papers import flatten
 from workers.imaging.transform import PageTransform
 
 
 def render_upright(path: Path, page: Page, limits: Limits | None = None) -> Image.Image:
-    """Return the page in colour, turned and levelled as it was when it was read."""
+    """Return the page in colour, flattened, turned and levelled as it was when it was read."""
     with closing(open_file(path, limits or Limits())) as file:
         picture, scale = file.picture(page.number)
-    image = np.asarray(picture)
+    image = flatten(np.asarray(picture), page.corners) if page.corners else np.asarray(picture)
     transform = PageTransform.of(image, page.rotation // 90, page.skew)
     if page.skew:
         transform = replace(transform, canvas=(round(page.width * scale), round(page.height * scale)))

@@ -12,20 +12,27 @@ from formtree.page import Line, Page
 from model_training.data.labelled import LabelledPage
 from model_training.data.placing import Placed, placed_lines, with_lines
 from workers.formats.files import open_file
+from workers.imaging.papers import flattening
 from workers.imaging.transform import PageTransform
+from workers.opencv import cv2
 
 
 def straightened(labelled: LabelledPage, image: Path, read: Page) -> LabelledPage:
-    """Move the annotated words to where they lie after the reader has turned and levelled the image."""
-    if not (read.rotation or read.skew):
+    """Move the annotated words to where they lie after the reader has straightened the image."""
+    if not (read.rotation or read.skew or read.corners):
         return labelled
     with closing(open_file(image, Limits())) as file:
         picture, scale = file.picture(read.number)
     canvas = round(read.width * scale), round(read.height * scale)
-    transform = PageTransform(picture.size, canvas, read.rotation // 90, read.skew)
+    matrix, size = flattening(read.corners, np.asarray(picture)) if read.corners else (None, picture.size)
+    transform = PageTransform(size, canvas, read.rotation // 90, read.skew)
 
     def moved(box: Box) -> Box:
         in_pixels = Box(*(at * side for at, side in zip(box, picture.size * 2, strict=True)))
+        if matrix is not None:
+            in_pixels = Box(
+                *cv2.perspectiveTransform(np.reshape(in_pixels, (2, 1, 2)), matrix).ravel().tolist()
+            )
         return Box(*(at / side for at, side in zip(transform.move_box(in_pixels), canvas * 2, strict=True)))
 
     lines = (Line(tuple(replace(w, box=moved(w.box)) for w in line.words)) for line in labelled.page.lines)

@@ -14,7 +14,7 @@ def graph_for(labelled: LabelledPage, config: ModelConfig) -> LayoutGraph:
     graph = build_graph(labelled.page)
     if config.image_size is None or labelled.image is None:
         return graph
-    if graph.page.rotation or graph.page.skew:
+    if graph.page.rotation or graph.page.skew or graph.page.corners:
         return with_thumbnail(graph, render_upright(labelled.image, graph.page), config.image_size)
     with Image.open(labelled.image) as image:
         return with_thumbnail(graph, image, config.image_size, labelled.frame)

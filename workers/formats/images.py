@@ -13,7 +13,10 @@ from PIL import ExifTags, Image, ImageOps, TiffImagePlugin, UnidentifiedImageErr
 
 from formtree.errors import DocumentError, PageError
 from formtree.limits import Limits, check_page_count, check_page_number, check_pixels
+from formtree.page import Corners
 from workers.formats.paged_file import Scan
+from workers.imaging.papers import find_papers
+from workers.imaging.stamps import separate_stamps
 from workers.ocr.engine import OcrEngine
 
 # `Limits.page_megapixels` takes the place of Pillow's own limit.
@@ -34,6 +37,7 @@ _HEIC_BRANDS = (b"ftypheic", b"ftypheix", b"ftypmif1")
 # Pillow's decoders report damage in all these ways.
 _DAMAGE = (OSError, SyntaxError, ValueError, TypeError, KeyError, EOFError, RuntimeError, struct.error)
 _MOST_PIXELS = 24e6
+_MOST_PIXELS_SEARCHED, _DRAFT_SIDE = 50e6, 500
 _BAND_PIXELS = 4_000_000
 _NEW_SUBFILE_TYPE, _THUMBNAIL_OR_MASK = 254, 0b101
 
@@ -46,8 +50,10 @@ class ImageFile:
             # Further frames in other formats are previews, depth maps or animation.
             self._frames = self._tiff_pages(image) if image.format == "TIFF" else [image.tell()]
             check_pixels(image.size, limits, DocumentError)
-        self.page_count = len(self._frames)
+            self._is_colour = Image.getmodebase(image.mode) != "L"
         self._image: Image.Image | None = None
+        self._papers = self._several_papers() if len(self._frames) == 1 else []
+        self.page_count = len(self._papers or self._frames)
 
     def close(self) -> None:
         if self._image:
@@ -67,7 +73,11 @@ class ImageFile:
             raise DocumentError(f"The image is truncated or damaged: {error}.") from error
 
     def content(self, number: int, load_ocr: Callable[[], OcrEngine]) -> Scan:
-        return Scan(np.asarray(self.decode(number, "L")))
+        picture = self.decode(number, "RGB" if self._is_colour else "L")
+        corners = self._papers[number - 1] if self._papers else ()
+        if picture.mode == "RGB" and (stamped := separate_stamps(np.asarray(picture))):
+            return Scan(stamped.under, stamped.stamps, corners)
+        return Scan(np.asarray(picture.convert("L")), corners=corners)
 
     def picture(self, number: int) -> tuple[Image.Image, float]:
         return self.decode(number, "RGB"), 1.0
@@ -77,15 +87,28 @@ class ImageFile:
         check_page_number(number, self.page_count)
         try:
             image = self._image = self._image or self._open()
-            image.seek(self._frames[number - 1])
+            image.seek(self._frames[0 if self._papers else number - 1])
             picture = _decode(image, mode)
         except _DAMAGE as error:
             self.close()
             raise PageError(f"The page's image is truncated or damaged: {error}.") from error
         # Staying open saves walking a long TIFF's chain of pages again.
-        if self.page_count == 1:
+        if len(self._frames) == 1:
             self.close()
         return picture
+
+    def _several_papers(self) -> list[Corners]:
+        """Return the sheets of an image that shows several, such as receipts that were scanned together."""
+        try:
+            with self._open() as image:
+                if image.mode == "1" or image.width * image.height > _MOST_PIXELS_SEARCHED:
+                    return []
+                image.seek(self._frames[0])
+                image.draft("L", (_DRAFT_SIDE, _DRAFT_SIDE))
+                papers = find_papers(np.asarray(_decode(image, "L")))
+        except _DAMAGE:
+            return []  # `check` and `decode` name the damage
+        return papers if len(papers) > 1 else []
 
     def _open(self) -> Image.Image:
         image = Image.open(self._path, formats=_FORMATS)

@@ -8,6 +8,7 @@ from PIL import Image
 
 from formtree.e_invoice import EInvoice
 from formtree.findings import Finding
+from formtree.page import Corners
 from workers.imaging.pixels import Grey
 from workers.ocr.engine import OcrEngine
 from workers.text.glyphs import Run
@@ -18,6 +19,8 @@ class Scan:
     """A page that has only pixels, at the file's own size."""
 
     image: Grey
+    stamps: Grey | None = None  # those that were taken off the image
+    corners: Corners = ()  # of this page's sheet, if the image shows several
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Layers:
     scanned_pixels: float  # how much detail the rest holds
     e_invoice: EInvoice | None = None
     findings: tuple[Finding, ...] = ()
+    stamps: Grey | None = None  # those that were taken off a scan
 
 
 class PagedFile(Protocol):

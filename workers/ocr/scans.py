@@ -1,5 +1,6 @@
 """Runs OCR on a whole scan, or on the patches of a PDF page that its text layer leaves out."""
 
+from dataclasses import replace
 from statistics import fmean, median
 
 import numpy as np
@@ -8,6 +9,7 @@ from formtree.geometry import Box, enclose
 from formtree.limits import Limits, check_word_count
 from workers.imaging.pixels import (
     Grey,
+    Quad,
     components,
     find_paper,
     find_strokes,
@@ -29,14 +31,17 @@ _SMALL_SKEW = 1.5
 _FEWEST_LETTERS = 3
 _MOST_PATCHES = 12
 _SURE = 0.85
+_STAMP_INK = 200
 
 
 def read_scan(
-    engine: OcrEngine, image: Grey, scanned_pixels: float, straighten: bool, limits: Limits
+    engine: OcrEngine, image: Grey, quads: list[Quad], scanned_pixels: float, straighten: bool, limits: Limits
 ) -> tuple[PageTransform, Grey, list[Run]]:
-    """Return the transform that stands the image upright, the upright image, and its text."""
+    """Return the transform that stands the image upright, the upright image, and its text.
+
+    `quads` are the lines that were detected on the image.
+    """
     transform, upright = PageTransform.of(image), image
-    quads = detect_lines(engine, image, scanned_pixels)
     check_word_count(len(quads), limits)
     if straighten and quads:
         if turns := find_quarter_turns(engine, image, quads):
@@ -102,3 +107,15 @@ def read_patches(engine: OcrEngine, image: Grey, patches: list[Box]) -> list[Run
         runs += [read_line(engine, image, quad) for quad in quads]
         cut[:] = np.median(cut)  # patches may overlap
     return [run for run in runs if len(run) > 1 and fmean(glyph.confidence for glyph in run) > _SURE]
+
+
+def read_stamps(engine: OcrEngine, stamps: Grey) -> list[Run]:
+    """Read the stamps that were taken off a page. A slanted line is marked as turned, so it joins no row."""
+    x, y, width, height = cv2.boundingRect((stamps < _STAMP_INK).astype(np.uint8))
+    runs = read_patches(engine, stamps, [Box(x, y, x + width, y + height)]) if width else []
+    return [
+        [replace(glyph, quarter_turns=1) for glyph in run]
+        if abs(run[-1].box.center_y - run[0].box.center_y) > run[0].box.height / 2
+        else run
+        for run in runs
+    ]

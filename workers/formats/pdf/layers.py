@@ -11,7 +11,7 @@ from formtree.errors import PageError
 from formtree.limits import Limits, check_word_count
 from workers.formats.paged_file import Layers
 from workers.formats.pdf.fields import BLACK, Field, hidden, interior, is_blacked_out, lay_out, read_fields
-from workers.formats.pdf.rendering import render_grey, scale_for
+from workers.formats.pdf.rendering import render_colour, render_grey, scale_for
 from workers.formats.pdf.respelling import respell
 from workers.formats.pdf.text import UNKNOWN, TextObject, read_text_objects
 from workers.formats.pdf.trust import trusted_objects
@@ -19,6 +19,7 @@ from workers.formats.pdf.view import View
 from workers.formats.pdf.visibility import drop_unseen_glyphs, show
 from workers.formats.pdf.widgets import Form
 from workers.imaging.pixels import WHITE, WORKING_PIXELS, Grey, scale_into, window
+from workers.imaging.stamps import separate_stamps
 from workers.imaging.transform import PageTransform
 from workers.ocr.engine import OcrEngine
 from workers.text.glyphs import Glyph, Run, join_runs
@@ -42,6 +43,9 @@ def split_layers(
     whole = rest = render_grey(page, view.scale)
     if scan and not objects and not fields and whole.min() == WHITE:
         _check_images_decode(page)
+    stamps = None
+    if scan and not objects and not fields and _has_colour_image(page):
+        rest, stamps = separate_stamps(render_colour(page, view.scale)) or (rest, None)
     if objects:
         rest = drop_unseen_glyphs(objects, whole, lambda: render_grey(page, view.scale))
         visible = [source for source in objects if source.glyphs]
@@ -71,7 +75,8 @@ def split_layers(
             for field in fields
         ]
         runs += _take_fields(turned, rest, blank, view.scale)
-    return Layers([run for run in runs if run], rest, turns, view.scale, min(scan or rest.size, rest.size))
+    detail = min(scan or rest.size, rest.size)
+    return Layers([run for run in runs if run], rest, turns, view.scale, detail, stamps=stamps)
 
 
 def _quarter_turns(objects: Sequence[TextObject]) -> int:
@@ -93,6 +98,11 @@ def _scan_pixels(page: pdfium.PdfPage) -> float:
         if share > 0.3 and width * height > 1e5:
             finest = max(finest, width * height / share)
     return finest
+
+
+def _has_colour_image(page: pdfium.PdfPage) -> bool:
+    images = page.get_objects([pdfium_c.FPDF_PAGEOBJ_IMAGE])
+    return any(image.get_metadata().bits_per_pixel > 8 for image in images)
 
 
 def _check_images_decode(page: pdfium.PdfPage) -> None:

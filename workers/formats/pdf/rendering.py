@@ -23,3 +23,8 @@ def scale_for(page: pdfium.PdfPage, pixels: float) -> float:
 def render_grey(page: pdfium.PdfPage, scale: float) -> Grey:
     with closing(page.render(scale, grayscale=True)) as bitmap:
         return np.array(bitmap.to_numpy()).reshape(bitmap.height, bitmap.width)
+
+
+def render_colour(page: pdfium.PdfPage, scale: float) -> Grey:
+    with closing(page.render(scale)) as bitmap:
+        return np.array(bitmap.to_pil().convert("RGB"))
