@@ -1,9 +1,10 @@
-"""Repeats Table 3 of the GraphLayoutLM paper: FUNSD with and without the graph's order and mask.
+"""Repeats Table 3 of the GraphLayoutLM paper: forms with and without the graph's order and mask.
 
-    python -m benchmarks.ablation FUNSD_FOLDER --output FOLDER [--steps 400] [--seeds 2]
+    python -m benchmarks.ablation DATA --output FOLDER --cache FOLDER [--steps 400] [--seeds 1]
 
-As in the paper, the annotated segments are the input and the score is F1 of their labels. Every variant
-starts from the bare backbone, sees the same pages, and is scored after its last step.
+As in the paper, the labelled segments are the input and the score is F1 of their labels. Every variant
+starts from the bare backbone, learns from the same filled pages of forms/train, and is scored on forms/dev
+after its last step.
 """
 
 import argparse
@@ -15,28 +16,37 @@ from statistics import fmean
 from model_serving.decoding.structure_reader import Given
 from model_serving.network.config import Mask, ModelConfig, Order
 from model_serving.predictor import Predictor
-from model_training.data.augmentation import cut_at_entities, move
+from model_training.data.augmentation import crop, cut_at_entities, move
 from model_training.data.labelled import LabelledPage
-from model_training.datasets import read_dataset
-from model_training.evaluation.scoring import Case, evaluate_model
-from model_training.training.plan import Plan, Source, cases_key
+from model_training.data.ocr_cache import OcrCache
+from model_training.evaluation.scoring import evaluate_model
+from model_training.forms.form_set import FormSet
+from model_training.generated.seeded_random import SeededRandom
+from model_training.training.plan import Plan, Source
 from model_training.training.trainer import Trainer
+
+_MOST_WORDS = 340
+_TEST_PAGES = 40
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("funsd", type=Path)
+    parser.add_argument("data", type=Path)
     parser.add_argument("--output", type=Path, required=True)
+    parser.add_argument("--cache", type=Path, required=True, help="keeps the forms' readings between runs")
     parser.add_argument("--steps", type=int, default=400)
-    parser.add_argument("--seeds", type=int, default=2)
+    parser.add_argument("--seeds", type=int, default=1)
     arguments = parser.parse_args()
-    train = [cut_at_entities(page) for page in read_dataset(arguments.funsd / "training_data")]
-    test = [Case(page) for page in read_dataset(arguments.funsd / "testing_data")]
+    fonts, cache = arguments.data / "handwriting-fonts", OcrCache(arguments.cache, straighten=True)
+    train, dev = (FormSet.read(arguments.data / "forms" / name, fonts, cache) for name in ("train", "dev"))
+    cases = dev.cases()
+    test = random.Random(0).sample(cases, min(_TEST_PAGES, len(cases)))
 
     def draw(rng: random.Random) -> LabelledPage:
-        return move(rng.choice(train), rng)
+        filled = train.filled(rng.choices(train.pages, train.weights)[0], SeededRandom(rng.getrandbits(32)))
+        return move(cut_at_entities(crop(filled, rng, _MOST_WORDS)), rng)
 
-    source = Source("funsd", 1, draw, cases_key(map(Case, train)))
+    source = Source("forms", 1, draw, str(len(train.pages)))
     print("| Reorder | Mask | Class F1 by seed | Mean | Link F1 by seed | Mean |\n|---|---|---|---|---|---|")
     for mask, order in product((Mask.NONE, Mask.FULL), (Order.RAW, Order.DEPTH_FIRST)):
         runs = []

@@ -52,7 +52,7 @@ def box_figures(predictor: Predictor, scans: Iterable[Case]) -> dict[str, float]
             counts.update(true=1, marks=bool(links), known=question is not None, boxes=is_linked)
         counts.update(pages=1, extra=sum(not any(overlap(a.box, b.box) for b, _ in true) for a, _ in found))
     shares = {"marks": "true", "boxes": "known", "extra": "pages"}
-    return {name: round(counts[name] / counts[whole], 3) for name, whole in shares.items()}
+    return {name: round(counts[name] / max(counts[whole], 1), 3) for name, whole in shares.items()}
 
 
 def main() -> None:

@@ -30,7 +30,7 @@ def read_file(
 
 
 def _read_with_helper(stages: FileStages, path: Path, page_count: int, settings: Settings) -> Document:
-    model = settings.model, settings.model_threads
+    model = settings.model, settings.device, settings.model_threads
     with model_process.helper_process() as executor:
         loading = executor.submit(model_process.load, *model)
 

@@ -6,8 +6,10 @@ import hashlib
 import logging
 import os
 import signal
+import uuid
 import zoneinfo
 from collections.abc import Sequence
+from contextlib import suppress
 
 from flows.prefect_runtime.server import PrefectServer, choose_server, credentials_file
 from flows.runs.run import describe_pipeline
@@ -67,18 +69,37 @@ async def _serve(name: str, locations: Sequence[str], settings: Settings, server
         raise SetupError(f"--cron is not valid. {_CRON_REMEDY}") from None
     # A run that falls due during another waits for it. Prefect's own concurrency limit is not used,
     # as a killed server never frees its slot.
-    runner = Runner(name, limit=1, query_seconds=5)
-    await runner.aadd_flow(
+    # On a shared server another scheduler may be serving the same deployment, so stopping must not pause it.
+    runner = Runner(name, limit=1, query_seconds=5, pause_on_shutdown=server.process is not None)
+    deployment_id = await runner.aadd_flow(
         scheduled_flow,
         parameters={"sources": list(locations)},
         name=name,
         schedule=times,
         description=f"Extracts {len(locations)} source(s) with formtree.",
     )
+    await _drop_missed_runs(deployment_id)
     log.info('Scheduled formtree-extract/%s for "%s" (%s).', name, settings.cron, settings.timezone)
     if server.process:
         address = server.api_url.removesuffix("/api")
         log.info("Prefect's UI is at %s and its password is in %s.", address, credentials_file(settings))
-    # On SIGTERM, the runner ends the current run and pauses the schedule.
+    # On SIGTERM, the runner ends the current run.
     signal.signal(signal.SIGINT, runner.handle_sigterm)
     await runner.start()
+
+
+async def _drop_missed_runs(deployment_id: uuid.UUID) -> None:
+    """Delete all but the latest of the runs that fell due while no scheduler was serving."""
+    from prefect import get_client
+    from prefect.exceptions import ObjectNotFound
+
+    async with get_client() as client:
+        while True:
+            due = await client.get_scheduled_flow_runs_for_deployments(
+                [deployment_id], scheduled_before=datetime.datetime.now(datetime.UTC)
+            )
+            if len(due) < 2:
+                return
+            for missed in sorted(due, key=lambda run: str(run.next_scheduled_start_time))[:-1]:
+                with suppress(ObjectNotFound):  # another scheduler has just done so
+                    await client.delete_flow_run(missed.id)

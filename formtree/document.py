@@ -171,6 +171,30 @@ class TaxLine:
 
 
 @dataclass(frozen=True, slots=True)
+class RecordRow:
+    """A row of one of a document type's own tables."""
+
+    table: str
+    row_no: int
+    page: int
+    values: tuple[NamedValue, ...]  # the columns that are not NULL
+
+    def get(self, column: str) -> NamedValue | None:
+        return next((value for value in self.values if value.column == column), None)
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedValue:
+    """What a reviewer has said that a column is, in the part that holds a page."""
+
+    type_name: str
+    column: str
+    text: str | None  # the value in its plain form, such as 1234.5 or 2024-03-04; None makes it NULL
+    page: int
+    box: Box
+
+
+@dataclass(frozen=True, slots=True)
 class Record:
     """A row of a document type's relation."""
 
@@ -181,6 +205,7 @@ class Record:
     confidence: float | None = None  # the probability that all its values are right
     lines: tuple[BilledLine, ...] = ()
     taxes: tuple[TaxLine, ...] = ()
+    rows: tuple[RecordRow, ...] = ()
 
     def get(self, column: str) -> NamedValue | None:
         return next((value for value in self.values if value.column == column), None)
@@ -246,6 +271,7 @@ class Document:
     checks: tuple[CheckResult, ...] = ()
     codes: tuple[DocumentCode, ...] = ()
     e_invoice: EInvoice | None = None
+    reviewed_values: tuple[ReviewedValue, ...] = ()  # the latest for each column comes last
 
     @property
     def status(self) -> Status:

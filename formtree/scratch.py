@@ -31,20 +31,25 @@ def scratch_folder(parent: Path | None = None) -> Iterator[Path]:
             yield folder
 
 
+def scratch_folders(parent: Path | None = None) -> Iterator[Path]:
+    """Yield this user's scratch folders."""
+    for folder in (parent or Path(tempfile.gettempdir())).glob(f"{_PREFIX}*"):
+        with suppress(OSError):
+            if (
+                not folder.is_symlink()
+                and folder.stat().st_uid == os.geteuid()
+                and (folder / _MARKER).is_file()
+            ):
+                yield folder
+
+
 def remove_orphaned_folders(parent: Path | None = None) -> None:
     """Remove the scratch folders of this user's processes that have ended."""
-    for folder in (parent or Path(tempfile.gettempdir())).glob(f"{_PREFIX}*"):
-        with suppress(OSError):  # it has no marker, or its process holds the lock
-            if (
-                folder.is_symlink()
-                or folder.stat().st_uid != os.geteuid()
-                or not (folder / _MARKER).is_file()
-            ):
-                continue
-            with (folder / _MARKER).open("r+b") as marker:
-                fcntl.flock(marker, fcntl.LOCK_EX | fcntl.LOCK_NB)
-                if marker.read(200) == _proof(folder):
-                    shutil.rmtree(folder, ignore_errors=True)
+    for folder in scratch_folders(parent):
+        with suppress(OSError), (folder / _MARKER).open("r+b") as marker:
+            fcntl.flock(marker, fcntl.LOCK_EX | fcntl.LOCK_NB)  # raises while its process lives
+            if marker.read(200) == _proof(folder):
+                shutil.rmtree(folder, ignore_errors=True)
 
 
 def _proof(folder: Path) -> bytes:

@@ -4,7 +4,7 @@ import json
 import tomllib
 from enum import StrEnum
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import (
     BaseModel,
@@ -53,6 +53,9 @@ class Settings(BaseSettings):
     home: Path = Path("~/.formtree")
     log_format: LogFormat = LogFormat.TEXT
     webhook_url: SecretStr | None = None
+    events_url: SecretStr | None = None
+    events_secret: SecretStr | None = None
+    retention_days: float | None = Field(default=None, gt=0, le=100_000)
 
     # What is extracted
     ocr: str = "rapidocr"
@@ -70,6 +73,7 @@ class Settings(BaseSettings):
     ray_address: str | None = None
     workers: PositiveInt | None = None
     worker_megabytes: int | None = Field(default=None, ge=512)
+    device: Literal["cpu", "cuda"] | None = None
     model_replicas: PositiveInt | None = None
     model_threads: PositiveInt | None = None
     batch_size: PositiveInt = 64
@@ -93,6 +97,14 @@ class Settings(BaseSettings):
     review_host: str = "127.0.0.1"
     review_port: int = Field(default=8765, ge=0, le=65535)
     review_token: SecretStr | None = None
+
+    # serve, and the monitoring of watch
+    serve_host: str = "127.0.0.1"
+    serve_port: int = Field(default=8766, ge=0, le=65535)
+    serve_token: SecretStr | None = None
+    serve_waiting: PositiveInt = 32
+    serve_pages: PositiveInt = 20
+    watch_port: int | None = Field(default=None, ge=0, le=65535)
 
     @classmethod
     def settings_customise_sources(
@@ -121,7 +133,7 @@ class Settings(BaseSettings):
         folder = Path(model).expanduser()
         return str(folder.absolute()) if folder.is_dir() and model not in BUNDLED_MODELS else model
 
-    @field_validator("webhook_url")
+    @field_validator("webhook_url", "events_url")
     @classmethod
     def _web_address(cls, url: SecretStr | None) -> SecretStr | None:
         if url is not None and not url.get_secret_value().startswith(("http://", "https://")):

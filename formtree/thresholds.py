@@ -12,7 +12,7 @@ class Thresholds(BaseModel):
     # invoices and receipts only gets a warning, because their named values have a confidence of their own.
     doubtful_share: float = Field(default=0.3, ge=0, le=1)
     # The share of `done` parts that may hold a wrong named value. It sets the confidence that a part needs.
-    accepted_error_rate: float = Field(default=0.03, ge=0, le=1)
+    accepted_error_rate: float = Field(default=0.04, ge=0, le=1)
 
     @property
     def judges_fields_of_bills(self) -> bool:

@@ -18,6 +18,8 @@ RUN pip install --no-deps -c /tmp/constraints.txt --index-url https://download.p
 
 FROM base AS cuda
 ENV NVIDIA_DRIVER_CAPABILITIES=compute,utility
+# Triton compiles its launchers for torch's kernels on their first use.
+RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev && rm -rf /var/lib/apt/lists/*
 RUN pip install -c /tmp/constraints.txt torch
 
 FROM ${DEVICE}

@@ -1,18 +1,17 @@
 # One machine with everything: drop files into the bucket `documents`, and query PostgreSQL.
-#   for name in POSTGRES MINIO PREFECT; do echo "${name}_PASSWORD=$(openssl rand -hex 16)"; done > infra/.env
+#   for name in POSTGRES S3 PREFECT; do echo "${name}_PASSWORD=$(openssl rand -hex 16)"; done > infra/.env
 #   docker compose -f infra/compose.yaml up --build
 name: formtree
 
 x-formtree: &formtree
   image: formtree
-  build: {context: .., dockerfile: infra/Dockerfile}
-  pull_policy: build
+  pull_policy: never
   init: true
 
 x-s3: &s3
-  AWS_ENDPOINT_URL: http://minio:9000
+  AWS_ENDPOINT_URL: http://s3:9000
   AWS_ACCESS_KEY_ID: formtree
-  AWS_SECRET_ACCESS_KEY: ${MINIO_PASSWORD:?set it in infra/.env}
+  AWS_SECRET_ACCESS_KEY: ${S3_PASSWORD:?set it in infra/.env}
 
 services:
   postgres:
@@ -28,24 +27,25 @@ services:
       interval: 5s
       retries: 20
 
-  minio:
-    image: ${MINIO_IMAGE:-quay.io/minio/minio:RELEASE.2025-04-22T22-12-26Z}
+  s3:
+    image: ${S3_IMAGE:-versity/versitygw:latest}
     restart: unless-stopped
-    command: [server, /data, --console-address, ":9001"]
+    command: [--port, ":9000", --health, /health, posix, /data]
     environment:
-      MINIO_ROOT_USER: formtree
-      MINIO_ROOT_PASSWORD: ${MINIO_PASSWORD:?set it in infra/.env}
-      MINIO_UPDATE: "off"
-      MINIO_CALLHOME_ENABLE: "off"
-    ports: ["127.0.0.1:9000:9000", "127.0.0.1:9001:9001"]
-    volumes: [minio:/data]
+      ROOT_ACCESS_KEY: formtree
+      ROOT_SECRET_KEY: ${S3_PASSWORD:?set it in infra/.env}
+    ports: ["127.0.0.1:9000:9000"]
+    volumes: [s3:/data]
     healthcheck:
-      test: [CMD, mc, ready, local]
+      test: [CMD, wget, -q, -O, /dev/null, http://127.0.0.1:9000/health]
       interval: 5s
       retries: 20
 
   bucket:
     <<: *formtree
+    # Only this service builds the image, and the other two wait for it.
+    build: {context: .., dockerfile: infra/Dockerfile}
+    pull_policy: build
     environment: *s3
     command:
       - python
@@ -56,7 +56,7 @@ services:
         if all(bucket["Name"] != "documents" for bucket in s3.list_buckets()["Buckets"]):
             s3.create_bucket(Bucket="documents")
     depends_on:
-      minio: {condition: service_healthy}
+      s3: {condition: service_healthy}
 
   prefect:
     <<: *formtree
@@ -73,6 +73,8 @@ services:
       test: [CMD, wget, -q, -O, /dev/null, http://127.0.0.1:4200/api/health]
       interval: 5s
       retries: 60
+    depends_on:
+      bucket: {condition: service_completed_successfully}
 
   formtree:
     <<: *formtree
@@ -93,6 +95,6 @@ services:
       prefect: {condition: service_healthy}
 
 volumes:
-  minio:
+  s3:
   postgres:
   prefect:

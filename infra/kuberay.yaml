@@ -86,11 +86,12 @@ spec:
             - name: formtree
               image: formtree:cpu
               # The run must stand on a node of the cluster, so its pod joins as one with no cores to give.
+              # A failed start must not exit with 1, which would cancel the retries.
               command: [sh, -c]
               args:
                 - >-
                   ray start --address "$FORMTREE_RAY_ADDRESS" --num-cpus 0 --disable-usage-stats
-                  && exec formtree extract s3://my-documents/inbox/
+                  || exit 2; exec formtree extract s3://my-documents/inbox/
               env:
                 - {name: RAY_AUTH_MODE, value: token}
                 - {name: FORMTREE_RAY_ADDRESS, value: "formtree-head-svc:6379"}

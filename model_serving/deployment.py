@@ -31,6 +31,8 @@ class ReplicaOptions:
     # An actor that lives as long as the run. Without one, Serve outlives a killed run on a shared cluster.
     driver_handle: Any = None
     before_start: Callable[[], None] | None = None
+    device: str | None = None  # cpu or cuda, if the user insists on one
+    avoided_nodes: tuple[str, ...] = ()
 
 
 class ModelReplica:
@@ -38,6 +40,7 @@ class ModelReplica:
         raise_gc_threshold()
         self._options = options
         self._problem: SetupError | None = None
+        self._warning: str | None = None
         self.predict.set_max_batch_size(batch_size)  # type: ignore[attr-defined]
         if options.before_start:
             options.before_start()
@@ -47,9 +50,14 @@ class ModelReplica:
             if model_version(options.model) != options.version:
                 raise SetupError(f"A node has another model at {options.model}. Give all nodes the same one.")
             with importing_without_gc():
+                from model_serving.network.device import gpu_problem
                 from model_serving.predictor import Predictor
 
-            predictor = Predictor.load(options.model, threads=options.threads if on_gpu else 1)
+            if on_gpu and options.device is None and (cause := gpu_problem()):
+                self._warning, on_gpu = f"Ray counts a GPU, but {cause}. The model runs on the CPU.", False
+            predictor = Predictor.load(
+                options.model, "cuda" if on_gpu else "cpu", options.threads if on_gpu else 1
+            )
             self._predict_batch: Callable[[list[LayoutGraph]], list[PageStructure]] = (
                 predictor.predict_batch
                 if on_gpu
@@ -58,9 +66,9 @@ class ModelReplica:
         except SetupError as error:
             self._problem = error
 
-    async def problem(self) -> SetupError | None:
-        """Return the error from loading the model. Serve would keep retrying a constructor that raised."""
-        return self._problem
+    async def problem(self) -> SetupError | str | None:
+        """Return the error from loading, or a warning. Serve would retry a constructor that raised."""
+        return self._problem or self._warning
 
     @serve.batch(max_batch_size=_CPU_BATCH, batch_wait_timeout_s=0.005)
     async def predict(self, graphs: list[LayoutGraph]) -> list[PageStructure | PageError | SetupError]:
@@ -77,9 +85,19 @@ class ModelReplica:
         try:
             return [*self._predict_batch(graphs)]
         except Exception as error:  # its message may quote the document
+            if _spoils_gpu(error):
+                os._exit(1)  # Serve starts a new replica, and the pages are sent again
             if len(graphs) == 1:
                 return [PageError(f"The model ended in an unexpected {type(error).__name__}.")]
         return [self._predict_each([graph])[0] for graph in graphs]
+
+
+def _spoils_gpu(error: Exception) -> bool:
+    """Return whether the error is CUDA's. After one, every further call in the process fails too."""
+    is_cuda = type(error).__name__ == "AcceleratorError" or str(error).startswith(
+        ("CUDA error", "cuDNN error")
+    )
+    return is_cuda and isinstance(error, RuntimeError)
 
 
 async def _delete_when_driver_dies(driver_handle: Any) -> None:
@@ -114,11 +132,13 @@ class Scale:
         return 2 * self.batch_size * self.most_replicas
 
 
-def model_application(options: ReplicaOptions, scale: Scale) -> serve.Application:
-    deployment = serve.deployment(
+def model_deployment(options: ReplicaOptions, scale: Scale) -> Any:
+    avoided = {"label_selector": {"ray.io/node-id": f"!in({','.join(options.avoided_nodes)})"}}
+    placement = avoided if options.avoided_nodes and not scale.on_gpus else {}
+    return serve.deployment(
         ModelReplica,
         # The workers reserve every core, and leave theirs idle whenever they wait for the model.
-        ray_actor_options={"num_cpus": 0, "num_gpus": 1 if scale.on_gpus else 0},
+        ray_actor_options={"num_cpus": 0, "num_gpus": 1 if scale.on_gpus else 0, **placement},
         max_ongoing_requests=2 * scale.batch_size,
         autoscaling_config={
             "min_replicas": 1,
@@ -132,4 +152,3 @@ def model_application(options: ReplicaOptions, scale: Scale) -> serve.Applicatio
         graceful_shutdown_wait_loop_s=0.1,
         logging_config={"enable_access_log": False, "log_level": "WARNING"},
     )
-    return deployment.bind(options, scale.batch_size, scale.on_gpus)

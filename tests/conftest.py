@@ -85,12 +85,15 @@ def database(db):
 
 @pytest.fixture
 def webhook():
-    """Its `url`, and the `calls` that it got."""
+    """Its `url`, the `status` that it answers with, and the `calls` and raw `requests` that it accepted."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
-            server.calls.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
-            self.send_response(204)
+            body = self.rfile.read(int(self.headers["Content-Length"]))
+            if server.status < 300:
+                server.calls.append(json.loads(body))
+                server.requests.append((self.headers, body))
+            self.send_response(server.status)
             self.end_headers()
 
         def log_message(self, *_):
@@ -98,6 +101,7 @@ def webhook():
 
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
         server.calls, server.url = [], f"http://127.0.0.1:{server.server_port}/hook-secret"
+        server.status, server.requests = 204, []
         threading.Thread(target=server.serve_forever).start()
         yield server
         server.shutdown()

@@ -182,3 +182,33 @@ class Bucket:
 
     def delete(self, key):
         self.server.client.delete_object(Bucket=self.name, Key=key)
+
+
+class PgBouncer(Server):
+    """In transaction mode, with two server connections that the clients take in turn."""
+
+    def __init__(self, postgres):
+        super().__init__()
+        self._postgres = postgres
+        (self.folder / "users").write_text(f'"formtree" "{postgres.password}"')
+        (self.folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port}\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\n"
+            "auth_type = scram-sha-256\nauth_file = users\npool_mode = transaction\ndefault_pool_size = 2\n"
+            "server_round_robin = 1\n"
+        )
+        self.folder.chmod(0o755)
+
+    @staticmethod
+    def program():
+        return shutil.which("pgbouncer", path=f"{os.environ['PATH']}:/usr/sbin")
+
+    def launch(self):
+        return self.spawn(self.program(), "pgbouncer.ini", user="nobody" if os.geteuid() == 0 else None)
+
+    def answers(self):
+        with suppress(psycopg.OperationalError), psycopg.connect(self.pooled(self._postgres.url("postgres"))):
+            return True
+
+    def pooled(self, url):
+        return url.replace(f":{self._postgres.port}/", f":{self.port}/")

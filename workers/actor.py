@@ -21,10 +21,11 @@ from formtree.limits import Limits
 from formtree.mail import Mail
 from formtree.page import Page
 from formtree.scratch import scratch_folder
-from storage.sources.files import SourceFile
+from storage.sources.files import INSIDE, SourceFile
 from workers.graph import build_graph
 
 if TYPE_CHECKING:
+    from storage.sources.aws import Keys
     from workers.containers.unpacking import Unpacked
 
 P = ParamSpec("P")
@@ -46,6 +47,10 @@ class OpenedFile:
     members: tuple["OpenedFile", ...] = ()
     skipped: int = 0
     mail: Mail | None = None
+
+    @property
+    def name(self) -> str:
+        return self.file.uri.rpartition(INSIDE)[2]
 
 
 def _describe(file: SourceFile, unpacked: "Unpacked") -> OpenedFile:
@@ -115,6 +120,15 @@ class PageWorker:
 
     def ping(self) -> None:
         """Do nothing. A caller that gets the reply knows that the worker is alive and free."""
+
+    def discard_files(self) -> None:
+        self._reader.close()
+        self._spool.clear()
+
+    def use_keys(self, keys: "Keys") -> None:
+        from storage.sources.aws import lend_keys
+
+        lend_keys(keys)
 
     def stop(self) -> None:
         self._resources.close()

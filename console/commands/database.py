@@ -44,12 +44,13 @@ def sql(query: Annotated[str, typer.Argument(metavar="QUERY")], db: Db = None, a
     """Run a read-only query.
 
     The relations are documents, pages, form_tree, fields, unanswered, item_tables, item_rows, item_cells,
-    parts, findings, checks, corrections, changes, runs, queue, extractions, named_values, invoices,
-    invoice_lines, invoice_taxes, receipts, receipt_lines, receipt_taxes and your own types.
+    parts, findings, checks, corrections, changes, runs, queue, ignored_files, extractions, mails, codes,
+    named_values, invoices, invoice_lines, invoice_taxes, receipts, receipt_lines, receipt_taxes and your own
+    types.
     """
     from storage.reports.queries import run_query
 
-    with _existing(db) as database, run_query(database, query) as result:
+    with _existing(db, only_queries=True) as database, run_query(database, query) as result:
         if not result.returns_rows:
             raise SetupError("That is not a query. Start it with SELECT.")
         if as_json:
@@ -111,17 +112,24 @@ def forget(
     recursive: Annotated[bool, typer.Option("--recursive", help="Also every file below the uri.")] = False,
 ) -> None:
     """Remove files' rows and history, and their content unless another file has it."""
+    from storage.results.erasure import erase_traces
     from storage.results.removal import forget_some
 
+    scopes, digests, unknown = {uri: _scopes(uri, recursive) for uri in uris}, set[str](), []
     with _existing(db) as database:
-        for uri in uris:
+        for uri, own in scopes.items():
             count = 0
-            for scope in _scopes(uri, recursive):
-                while removed := database.write(forget_some, scope):
+            for scope in own:
+                while removed := database.write(forget_some, scope, digests):
                     count += removed
-            if not count:
-                raise _not_stored(to_uri(uri))
-            print(f"{count:,} forgotten")
+            if count:
+                print(f"{count:,} forgotten")
+            else:
+                unknown.append(to_uri(uri))
+        if len(unknown) < len(scopes):
+            erase_traces(database, digests)
+    if unknown:
+        raise _not_stored(" and ".join(unknown))
 
 
 def prune(
@@ -138,19 +146,22 @@ def prune(
     db: Db = None,
 ) -> None:
     """Remove superseded extractions. Current ones, corrections and approvals are kept."""
+    from storage.results.erasure import apply_retention, erase_traces
     from storage.results.removal import prune_some
 
     count = 0
     with _existing(db) as database:
         while removed := database.write(prune_some, datetime.timedelta(days=older_than)):
             count += removed
+        apply_retention(database, configure(db=db).retention_days)
+        erase_traces(database, ())
     print(f"{count:,} superseded extractions pruned")
 
 
-def _existing(db: str | None) -> AbstractContextManager["Database"]:
+def _existing(db: str | None, only_queries: bool = False) -> AbstractContextManager["Database"]:
     from storage.database import open_database
 
-    return open_database(configure(db=db).db, create=False)
+    return open_database(configure(db=db).db, create=False, only_queries=only_queries)
 
 
 def _scopes(location: str, recursive: bool) -> list[Scope]:

@@ -40,6 +40,14 @@ Locale = Annotated[
 RayAddress = Annotated[
     str | None, typer.Option(metavar="HOST:PORT", help="Run on an existing Ray cluster; also takes auto.")
 ]
+Device = Annotated[
+    str | None,
+    typer.Option(metavar="cpu|cuda", help="Where the model runs.", show_default="a GPU if one works"),
+]
+Host = Annotated[
+    str | None,
+    typer.Option(help="Any but a loopback address needs FORMTREE_SERVE_TOKEN.", show_default="127.0.0.1"),
+]
 Logs = Annotated[LogFormat | None, typer.Option(help="The form of the log on stderr.", show_default="text")]
 Json = Annotated[bool, typer.Option("--json", envvar="FORMTREE_JSON", help="Print JSON.")]
 

@@ -2,7 +2,6 @@
 
 import logging
 from contextlib import suppress
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -35,7 +34,9 @@ def review(
 
 
 def export(
-    output: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new or empty folder to write to.")],
+    output: Annotated[
+        str, typer.Argument(metavar="FOLDER", help="A new or empty folder, or s3://bucket/prefix.")
+    ],
     db: Db = None,
     file_format: Annotated[Format, typer.Option("--format", envvar="FORMTREE_FORMAT")] = Format.JSON,
     since: Annotated[
@@ -52,11 +53,11 @@ def export(
     ] = False,
 ) -> None:
     """Write the results to files. Prints the SEQ to give to --since next time."""
-    from console.export.job import Export, run_export
+    from console.export.job import Export, export_to
     from storage.database import open_database
     from storage.reports.exports import Selection
 
     settings = configure(db=db)
     wanted = Export(file_format, Selection(since, approved), relations or (), verbatim, settings)
     with open_database(settings.db, create=False) as database:
-        print(run_export(database, wanted, output))
+        print(export_to(database, wanted, output))

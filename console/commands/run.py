@@ -11,6 +11,8 @@ import typer
 
 from console.commands.options import (
     Db,
+    Device,
+    Host,
     Json,
     Locale,
     Logs,
@@ -47,6 +49,7 @@ def extract(
         typer.Option("--outdated", help="Also redo results of another release, model or setting."),
     ] = None,
     ray_address: RayAddress = None,
+    device: Device = None,
     log_format: Logs = None,
 ) -> None:
     """Extract new and changed files into the database."""
@@ -59,6 +62,7 @@ def extract(
         force=force,
         outdated=outdated,
         ray_address=ray_address,
+        device=device,
         log_format=log_format,
     )
     if not sources and not settings.outdated:
@@ -85,9 +89,10 @@ def read(
             "--type", metavar="FILE", envvar="FORMTREE_TYPE", help="Try a document type's file on it."
         ),
     ] = None,
+    device: Device = None,
 ) -> None:
     """Print one file's tree, tables and named columns. Needs no database."""
-    settings = configure(ocr=ocr, model=model, locale=locale)
+    settings = configure(ocr=ocr, model=model, locale=locale, device=device)
     from flows.in_process import read_file
 
     show_document(read_file(file, settings, type_files or (), helper=True), as_json)
@@ -107,24 +112,66 @@ def watch(
     model: Model = None,
     locale: Locale = None,
     ray_address: RayAddress = None,
+    device: Device = None,
     log_format: Logs = None,
+    host: Host = None,
+    port: Annotated[
+        int | None, typer.Option(help="Serve /healthz and /metrics there. 0 takes a free one.")
+    ] = None,
 ) -> None:
     """Keep the workers warm, and extract files as they are dropped."""
     settings = configure(
         db=db,
         interval=interval,
         queue_url=queue_url,
+        serve_host=host,
+        watch_port=port,
         workers=workers,
         ocr=ocr,
         model=model,
         locale=locale,
         ray_address=ray_address,
+        device=device,
         log_format=log_format,
     )
+    from console.http.monitoring import monitored_watch
     from flows.watch import watch as run_watch
 
-    with suppress(Stopped):
+    with suppress(Stopped), monitored_watch(settings) as url:
+        if url:
+            print(url, flush=True)
         run_watch(sources, settings)
+    log.info("Stopped.")
+
+
+def serve(
+    host: Host = None,
+    port: Annotated[int | None, typer.Option(help="0 takes a free one.", show_default="8766")] = None,
+    db: Db = None,
+    workers: Workers = None,
+    ocr: Ocr = None,
+    model: Model = None,
+    locale: Locale = None,
+    device: Device = None,
+    log_format: Logs = None,
+) -> None:
+    """Keep the workers warm, and read each file that is posted to /v1/read. --db gives the document types."""
+    settings = configure(
+        serve_host=host,
+        serve_port=port,
+        db=db,
+        workers=workers,
+        ocr=ocr,
+        model=model,
+        locale=locale,
+        device=device,
+        log_format=log_format,
+    )
+    from console.service.server import open_service
+
+    with suppress(Stopped), open_service(settings) as server:
+        print(server.url, flush=True)
+        server.run()
     log.info("Stopped.")
 
 
@@ -140,6 +187,7 @@ def schedule(
     model: Model = None,
     locale: Locale = None,
     ray_address: RayAddress = None,
+    device: Device = None,
     log_format: Logs = None,
 ) -> None:
     """Serve a Prefect deployment that extracts on a schedule."""
@@ -152,6 +200,7 @@ def schedule(
         model=model,
         locale=locale,
         ray_address=ray_address,
+        device=device,
         log_format=log_format,
     )
     from flows.schedule import schedule as serve_schedule

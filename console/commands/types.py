@@ -20,7 +20,7 @@ Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="A type's T
 
 @types.command()
 def add(files: Files, db: Db = None) -> None:
-    """Add or replace types, and apply them to the stored documents. Also takes invoices and receipts."""
+    """Add or replace types, and apply them to the stored documents. Also takes a shipped type's name."""
     from formtree.document_types.loading import read_types
     from storage.database import open_database
     from storage.results.types import save_types
@@ -29,7 +29,7 @@ def add(files: Files, db: Db = None) -> None:
     settings = configure(db=db)
     with open_database(settings.db) as database:
         database.write(save_types, described)
-        _apply(database, settings)
+        apply_to_stored(database, settings)
 
 
 @types.command()
@@ -41,7 +41,7 @@ def remove(name: Annotated[str, typer.Argument(metavar="NAME")], db: Db = None) 
     settings = configure(db=db)
     with open_database(settings.db) as database:
         database.write(remove_type, name)
-        _apply(database, settings)
+        apply_to_stored(database, settings)
 
 
 @types.command(name="list")
@@ -52,7 +52,16 @@ def list_types(db: Db = None) -> None:
 
     with open_database(configure(db=db).db, create=False) as database:
         found = database.read(load_types)
-    print_rows(["type", "columns"], [[each.name, ", ".join(each.columns)] for each in found])
+    print_rows(
+        ["type", "columns", "tables", "learned"],
+        [
+            [
+                each.name,
+                *map(", ".join, (each.columns, each.tables, each.learned.columns if each.learned else ())),
+            ]
+            for each in found
+        ],
+    )
 
 
 @types.command()
@@ -62,23 +71,34 @@ def check(files: Files) -> None:
 
     for described in read_types(files):
         print(f"{described.name}: {', '.join(described.columns)}")
+        for name, table in described.tables.items():
+            print(f"{described.name}_{name}: {', '.join(table.columns)}")
+        if described.recognise.takes_everything and not (described.learned and described.learned.recognition):
+            print(f"{described.name}: it takes every document, until it has recognise keys or learns them")
         for name, column in described.columns.items():
+            if not column.is_located and not (described.learned and name in described.learned.columns):
+                print(f"{described.name}.{name}: NULL until it has questions, or learns from answers")
             if column.lookup:
                 values = {value for _, value in column.lookup.entries}
                 print(f"{described.name}.{name}: {len(values):,} values in {column.lookup.file}")
 
 
 @types.command()
-def show(name: Annotated[str, typer.Argument(metavar="NAME", help="invoices or receipts.")]) -> None:
+def show(
+    name: Annotated[
+        str,
+        typer.Argument(metavar="NAME", help="invoices, receipts, bank_statements, purchase_orders or w2."),
+    ],
+) -> None:
     """Print the file of a shipped type."""
-    from formtree.document_types.loading import SHIPPED_NAMES, shipped_text
+    from formtree.document_types.loading import ALL_SHIPPED_NAMES, shipped_text
 
-    if name not in SHIPPED_NAMES:
-        raise SetupError(f"No type named {name} is shipped. Ask for {' or '.join(SHIPPED_NAMES)}.")
+    if name not in ALL_SHIPPED_NAMES:
+        raise SetupError(f"No type named {name} is shipped. Ask for {' or '.join(ALL_SHIPPED_NAMES)}.")
     print(shipped_text(name), end="")
 
 
-def _apply(database: "Database", settings: Settings) -> None:
+def apply_to_stored(database: "Database", settings: Settings) -> None:
     from flows.pipeline.chain import Chain
     from flows.pipeline.retyping import apply_types
 

@@ -144,6 +144,9 @@ def _columns(record: Record) -> RichTable:
     grid = RichTable.grid(padding=(0, 2))
     for named in record.values:
         grid.add_row(Text(named.column, "cyan"), plain(str(named.value)))
+    for row in record.rows:
+        cells = "; ".join(f"{named.column} {named.value}" for named in row.values)
+        grid.add_row(Text(f"{row.table} {row.row_no}", "cyan"), plain(cells))
     return grid
 
 

@@ -11,12 +11,15 @@ import sqlalchemy as sa
 from console.export import tables, trees
 from console.export.formats import Format
 from formtree.errors import SetupError
+from formtree.retries import retrying
 from formtree.scratch import scratch_folder
 from formtree.settings import Settings
 from storage.database import Database
-from storage.reports.exports import Selection, describe_relations, latest_seq, read_rows
+from storage.reports.exports import Selection, describe_relations, latest_seq, lines_with_headers, read_rows
+from storage.sources.files import S3_SCHEME
 
 MANIFEST = "manifest.json"
+_FIRST_CONTACT_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,27 @@ class Export:
     relations: Sequence[str]  # empty means all
     verbatim: bool
     settings: Settings
+
+
+def export_to(database: Database, export: Export, location: str) -> int:
+    """Run the export into a folder, or to `s3://`. There, too, the manifest is written last."""
+    if not location.startswith(S3_SCHEME):
+        if "://" in location:
+            raise SetupError("An export goes to a folder, or to s3://bucket/prefix.")
+        return run_export(database, export, Path(location))
+    from storage.sources import s3
+
+    prefix, retry = location.rstrip("/") + "/", retrying(export.settings.retry_seconds)
+    if not retrying(_FIRST_CONTACT_SECONDS)(s3.is_empty, prefix):
+        raise SetupError(f"{prefix} is not empty, and an export replaces nothing. Name a new prefix.")
+    with scratch_folder() as staging:
+        folder = staging / "export"
+        seq = run_export(database, export, folder)
+        for path in sorted(
+            filter(Path.is_file, folder.rglob("*")), key=lambda path: path == folder / MANIFEST
+        ):
+            retry(s3.upload, path, prefix + path.relative_to(folder).as_posix())
+    return seq
 
 
 def run_export(database: Database, export: Export, output: Path) -> int:
@@ -66,6 +90,8 @@ def _write(connection: sa.Connection, export: Export, folder: Path) -> int:
         case Format.PARQUET:
             tables.write_parquet(relations, folder)
         case Format.XLSX:
+            joined = lines_with_headers({name: known[name] for name in names})
+            relations += [(each, read_rows(connection, each, selection)) for each in joined]
             tables.write_xlsx(relations, folder / "formtree.xlsx")
         case Format.JSON:
             trees.write_trees(connection, selection, folder / "documents.jsonl")

@@ -19,6 +19,9 @@ Batches = Iterator[list[list[Any]]]
 Relations = Iterable[tuple[Relation, Batches]]
 
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+# Where the list separator is a semicolon, Excel splits there even inside the quotes of a later field.
+_AFTER_SEPARATOR = re.compile(r"(?<=[;\t])(?=\s*[=+\-@])")
+_NEEDS_QUOTES = re.compile(r'[,;"\t\r\n]')
 _SIGNED_NUMBER = re.compile(r"[+-]?[\d.,]+")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 # A typed number has at most 18 digits, which may all stand on either side of the point.
@@ -31,18 +34,26 @@ def write_csv(relations: Relations, folder: Path, verbatim: bool) -> None:
     def cell(value: Any) -> Any:
         if isinstance(value, str):
             is_formula = _FORMULA.match(value) and not _SIGNED_NUMBER.fullmatch(value)
-            return f"'{value}" if is_formula and not verbatim else value
+            return value if verbatim else _AFTER_SEPARATOR.sub("'", f"'{value}" if is_formula else value)
         if isinstance(value, bool | list):
             return to_json(value)
         if isinstance(value, datetime.date):
             return value.isoformat()
         return format(value, "f") if isinstance(value, Decimal) else value
 
+    encoding = "utf-8" if verbatim else "utf-8-sig"  # without that mark, Excel garbles accents
     for relation, batches in relations:
-        with (folder / f"{relation.name}.csv").open("w", encoding="utf-8", newline="") as file:
-            writer = csv.writer(file)
-            writer.writerow(relation.columns)
-            writer.writerows(map(cell, row) for batch in batches for row in batch)
+        with (folder / f"{relation.name}.csv").open("w", encoding=encoding, newline="") as file:
+            csv.writer(file).writerow(relation.columns)
+            file.writelines(
+                ",".join(_field(cell(v)) for v in row) + "\r\n" for batch in batches for row in batch
+            )
+
+
+def _field(value: Any) -> str:
+    """Return a CSV field. One with a semicolon or a tab is quoted too, because Excel may split it there."""
+    text = "" if value is None else str(value)
+    return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
 
 
 def write_parquet(relations: Relations, folder: Path) -> None:

@@ -55,6 +55,14 @@ def document_tree(document: Document) -> Json:
                 "confidence": record.confidence,
                 "lines": [asdict(line) for line in record.lines],
                 "taxes": [asdict(tax) for tax in record.taxes],
+                "rows": [
+                    {
+                        "table": row.table,
+                        "row_no": row.row_no,
+                        "values": {v.column: v.value for v in row.values},
+                    }
+                    for row in record.rows
+                ],
             }
             for record in document.records
         ],
@@ -65,5 +73,4 @@ def document_tree(document: Document) -> Json:
 
 
 def _line(value: Json) -> str:
-    # JSON allows these unescaped, but many readers end a line at them.
-    return to_json(value).translate({0x85: r"\u0085", 0x2028: r"\u2028", 0x2029: r"\u2029"}) + "\n"
+    return to_json(value) + "\n"

@@ -1,21 +1,22 @@
 """Describes a document under review as JSON for the review page."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
-from typing import Any
 
 from console.display.terminal import typed_text
+from console.review.records import Json, describe_record
 from formtree.corrections import apply_corrections
 from formtree.corrections.places import table_places
-from formtree.document import Entity, Record
+from formtree.document import Entity
+from formtree.document_types.definition import DocumentType
+from formtree.document_types.masking import MASK
 from formtree.geometry import enclose
 from formtree.page import Page
 from formtree.thresholds import Thresholds
 from storage.review.reviews import Review
 
-Json = dict[str, Any]
 
-
-def describe_review(review: Review, thresholds: Thresholds) -> Json:
+def describe_review(review: Review, thresholds: Thresholds, types: Sequence[DocumentType]) -> Json:
     document, entries = review.document, review.history.entries
     corrected = apply_corrections(review.prediction, review.history.corrections)
     pages = {page.number: page for page, _ in corrected.pages}
@@ -43,7 +44,9 @@ def describe_review(review: Review, thresholds: Thresholds) -> Json:
             for table in document.tables
         ],
         "places": [asdict(place) for place in table_places(document, corrected.pages)],
-        "records": [_record(record) for record in document.records],
+        "records": [describe_record(record, document, types) for record in document.records],
+        "parts": [asdict(part) for part in document.parts],
+        "types": {each.name: {name: column.type for name, column in each.columns.items()} for each in types},
         "findings": [asdict(finding) for finding in document.findings],
         "corrections": [
             {
@@ -51,9 +54,7 @@ def describe_review(review: Review, thresholds: Thresholds) -> Json:
                 "by": entry.corrected_by,
                 "at": entry.corrected_at.isoformat(),
                 "kind": entry.correction.kind,
-                "text": entry.correction.target.text,
-                "old_value": entry.correction.old_value,
-                "new_value": entry.correction.new_value,
+                **dict(zip(("text", "old_value", "new_value"), entry.shown, strict=True)),
                 "page": entry.correction.target.page,
                 "box": enclose(entry.correction.target.boxes),
                 "fits": index not in corrected.misfits,
@@ -77,17 +78,8 @@ def _entity(entity: Entity, page: Page | None) -> Json:
         "text": entity.text,
         "typed": typed_text(entity.value),
         "box": entity.box,
-        "words": [(word.text, word.box) for word in words],
+        "words": [(MASK if MASK in entity.text else word.text, word.box) for word in words],
     }
-
-
-def _record(record: Record) -> Json:
-    part = f", part {record.part_no}" if record.part_no > 1 else ""
-    columns = [
-        {"name": named.column, "text": str(named.value), "entity_id": named.entity_id}
-        for named in record.values
-    ]
-    return {"title": f"{record.type_name}{part}", "columns": columns}
 
 
 def _doubts(review: Review, thresholds: Thresholds) -> dict[int, str]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 from sqlalchemy.exc import StatementError
 
 from flows.pipeline.chain import Chain
+from flows.runs import metrics
 from flows.runs.intake import log_failure
 from flows.runs.run import Run
 from formtree.document_types.definition import DocumentType
@@ -70,3 +71,5 @@ def publish_outcomes(run: Run, outcomes: Sequence[Outcome]) -> None:
     for outcome in (inner for outer in outcomes for inner in outer.walk()):
         if isinstance(outcome.result, Failed):
             log_failure(outcome.file.uri, outcome.result.reason)
+        elif isinstance(outcome.result, Extracted):
+            metrics.count_file(outcome.result.document.status, len(outcome.result.document.pages))

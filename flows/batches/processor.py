@@ -11,6 +11,7 @@ from flows.batches.outcomes import check_outcomes, publish_outcomes
 from flows.pipeline.retyping import apply_types
 from flows.ray_runtime.runtime import RayRuntime, started_runtime
 from flows.runs.extraction import renew
+from flows.runs.metrics import STAGE_SECONDS
 from flows.runs.run import Run
 from storage.queue import jobs
 from storage.queue.jobs import Job
@@ -132,12 +133,14 @@ class BatchProcessor:
             self._on_progress(Progress(self._files_finished, total, pages))
 
     def validate(self, batch: Batch) -> None:
-        batch.outcomes = check_outcomes(self._run.chain, batch.outcomes)
+        with STAGE_SECONDS.labels("validate").time():
+            batch.outcomes = check_outcomes(self._run.chain, batch.outcomes)
 
     def store(self, batch: Batch) -> None:
         """Publish the batch, and leave it empty, because Prefect may hold on to it."""
         outcomes, batch.outcomes = batch.outcomes, []
-        publish_outcomes(self._run, outcomes)
+        with STAGE_SECONDS.labels("publish").time():
+            publish_outcomes(self._run, outcomes)
         apply_types(self._run.database, self._run.chain)  # they may have just been changed
         self._holding -= {outcome.file.uri for outcome in outcomes}
         if self._runtime:

@@ -11,6 +11,7 @@ from formtree.company import NO_COMPANY, Company
 from formtree.corrections import Correction, StructuredPage
 from formtree.document import Document
 from formtree.document_types.definition import DocumentType
+from formtree.document_types.masking import mask_document
 from formtree.errors import DocumentError, FormtreeError
 from formtree.settings import Settings
 from formtree.thresholds import Thresholds
@@ -34,7 +35,7 @@ class Chain:
         structured_data: bool = True,
     ) -> None:
         self.thresholds = thresholds
-        self._company = company
+        self.company = company
         self._structured_data = structured_data
         self._validating = threading.Lock()  # Great Expectations keeps its batch in the context
 
@@ -52,7 +53,7 @@ class Chain:
         """Run the stages from items to records on the model's output. Raises `DocumentError`."""
         try:
             return build_document(
-                predicted, Options(locale, types, self._company, self._structured_data), corrections
+                predicted, Options(locale, types, self.company, self._structured_data), corrections
             )
         except FormtreeError:
             raise
@@ -70,24 +71,24 @@ class Chain:
     ) -> Document:
         """Run the stages from correct to records on stored pages."""
         return rebuild_document(
-            pages, Options(locale, types, self._company, self._structured_data), corrections
+            pages, Options(locale, types, self.company, self._structured_data), corrections
         )
 
     def read_records(self, document: Document, types: Sequence[DocumentType]) -> Document:
         """Run the records stage alone, on a stored document."""
-        return build_records(document, types, self._company)
+        return build_records(document, types, self.company)
 
     def check(
         self, documents: Sequence[Document], types: Sequence[DocumentType], stored: bool = False
     ) -> list[Document]:
-        """Run the stages validate and status.
+        """Run the stages validate and status, and hide the values of masked columns.
 
         `stored` documents keep their findings about field confidence, which come from the thresholds of
         the run that made them.
         """
         with self._validating:
             validated = self._validator.check(documents, types, stored)
-        return [decide_status(document, self.thresholds) for document in validated]
+        return [mask_document(decide_status(document, self.thresholds), types) for document in validated]
 
     def load_validator(self) -> None:
         """Import Great Expectations now, which takes seconds, so that the first `check` need not."""

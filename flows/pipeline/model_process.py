@@ -40,15 +40,15 @@ def _serve_parent() -> None:
 
 
 @lru_cache(maxsize=1)
-def _predictor(model: str, threads: int | None) -> "Predictor":
+def _predictor(model: str, device: str | None, threads: int | None) -> "Predictor":
     from model_serving.predictor import Predictor
 
-    return Predictor.load(model, threads=threads)
+    return Predictor.load(model, device, threads)
 
 
-def load(model: str, threads: int | None) -> None:
-    _predictor(model, threads)
+def load(model: str, device: str | None, threads: int | None) -> None:
+    _predictor(model, device, threads)
 
 
-def predict(model: str, threads: int | None, graph: LayoutGraph) -> PageStructure:
-    return _predictor(model, threads).predict(graph)
+def predict(model: str, device: str | None, threads: int | None, graph: LayoutGraph) -> PageStructure:
+    return _predictor(model, device, threads).predict(graph)

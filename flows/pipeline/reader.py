@@ -71,7 +71,7 @@ class Reader:
         type_files = [types] if isinstance(types, str | os.PathLike) else types or ()
         self._stages = FileStages(chosen, [Path(each).expanduser() for each in type_files])
         self._page_reader = self._stages.new_page_reader()
-        self._predictor = Predictor.load(chosen.model, threads=chosen.model_threads)
+        self._predictor = Predictor.load(chosen.model, chosen.device, chosen.model_threads)
 
     def read(self, file: PathLike | bytes | bytearray | memoryview | BinaryIO) -> Document:
         """Read one file, given as a path, as bytes, or as a binary file object from its current position.

@@ -3,12 +3,15 @@
 import logging
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from flows.pipeline.chain import Chain
 from formtree.corrections import approve
 from formtree.document import Document, Record
 from formtree.document_types.definition import DocumentType, types_key
 from formtree.document_types.loading import shipped_types
+from formtree.document_types.masking import MASK, is_masked
+from formtree.document_types.reviewed import with_settled
 from storage.database import Database
 from storage.results.retyping import Stale, count_stale, load_stale, store_retyped
 from storage.results.types import load_types
@@ -35,30 +38,66 @@ def apply_types(database: Database, chain: Chain) -> int:
 
 def _retype(stale: Stale, types: Sequence[DocumentType], chain: Chain) -> Document:
     stored = stale.document
+    if is_masked(stored):
+        if not stale.pages:  # superseded; reading its values again would find only their masks
+            return _with_known_columns(stored, types)
+        rebuilt = chain.rebuild(stale.pages, types, stored.locale, stale.corrections)
+        return _with_approved_values(rebuilt, stored.records, types) if stale.is_approved else rebuilt
     if stale.pages:
         rebuilt = chain.rebuild(stale.pages, types, stored.locale, stale.corrections)
         if [page.part_no for page in rebuilt.pages] != [page.part_no for page in stored.pages]:
             return chain.check([rebuilt], types)[0]
     document = chain.read_records(stored, types)
-    return _with_approved_bills(document, stored.records, types) if stale.is_approved else document
+    return _with_approved_values(document, stored.records, types) if stale.is_approved else document
 
 
-def _with_approved_bills(
+def _with_known_columns(document: Document, types: Sequence[DocumentType]) -> Document:
+    columns = {each.name: each.columns for each in types}
+    records = (
+        replace(
+            record, values=tuple(each for each in record.values if each.column in columns[record.type_name])
+        )
+        for record in document.records
+        if record.type_name in columns
+    )
+    return replace(document, records=tuple(records), types_key=types_key(types))
+
+
+def _with_approved_values(
     document: Document, approved: Sequence[Record], types: Sequence[DocumentType]
 ) -> Document:
-    """Keep the approved rows of the shipped types, because a new release must not change approved values."""
-    shipped = {each.name for each in types if each.key in (one.key for one in shipped_types())}
+    """Keep the approved values that neither a new release nor learning may change.
+
+    Those are the rows of the shipped types, and the filled columns that a type has learned.
+    """
+    by_name = {each.name: each for each in types}
+    shipped = {
+        one.name for one in shipped_types() if one.name in by_name and _is_unchanged(by_name[one.name])
+    }
     found = {(record.part_no, record.type_name): record for record in document.records}
-    bills = [record for record in approved if record.type_name in shipped]
-    parts = {record.part_no for record in bills}
-    records = [
-        each for each in document.records if each.type_name not in shipped or each.part_no not in parts
-    ]
-    for bill in bills:
-        new = found.get((bill.part_no, bill.type_name), bill)
-        columns = next(each.columns for each in types if each.name == bill.type_name)
-        values = tuple(value for value in bill.values if value.column in columns)
-        records.append(
-            replace(bill, values=values, lines=bill.lines or new.lines, taxes=bill.taxes or new.taxes)
-        )
-    return replace(document, records=tuple(sorted(records, key=lambda each: (each.part_no, each.type_name))))
+    parts = {record.part_no for record in approved if record.type_name in shipped}
+    records = {
+        key: each for key, each in found.items() if each.type_name not in shipped or each.part_no not in parts
+    }
+    for old in (each for each in approved if each.type_name in by_name):
+        key, described = (old.part_no, old.type_name), by_name[old.type_name]
+        if old.type_name in shipped:
+            new = found.get(key, old)
+            values = tuple(value for value in old.values if value.column in described.columns)
+            records[key] = replace(
+                old, values=values, lines=old.lines or new.lines, taxes=old.taxes or new.taxes
+            )
+        elif described.learned and key in records:
+            kept = {
+                v.column: v
+                for v in old.values
+                if v.column in described.learned.columns and MASK not in v.text
+            }
+            values = with_settled(records[key].values, kept, described.columns)
+            records[key] = replace(records[key], values=values)
+    return replace(document, records=tuple(records[key] for key in sorted(records)))
+
+
+@lru_cache(maxsize=16)
+def _is_unchanged(described: DocumentType) -> bool:
+    return described.with_learned(None).key in (each.key for each in shipped_types())

@@ -1,6 +1,7 @@
 """Applies a reviewer's steps. Each runs the chain on the corrected pages and stores the result."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 import sqlalchemy as sa
 
@@ -9,55 +10,98 @@ from formtree.corrections import (
     Correction,
     Edit,
     EditError,
+    Kind,
     StructuredPage,
     apply_corrections,
     approve,
     describe_edit,
 )
+from formtree.corrections.dependence import dependent_corrections
+from formtree.corrections.named_columns import describe_column_edit, with_named_column
 from formtree.document import Document
+from formtree.document_types.masking import MASK, is_masked
 from storage.database import Database
-from storage.results.corrections import add_correction, undo_correction
+from storage.results.corrections import StoredCorrection, add_correction, load_undone, undo_correction
 from storage.results.types import load_types
-from storage.review.reviews import Review, publish_review
+from storage.review.reviews import Review, publish_review, require_current
+from storage.review.steps import Action, Step
 
 
 class ReviewService:
     """Corrects and approves documents.
 
     Each step takes the `Review` that the reviewer saw, and raises `StaleReview` if that is out of date.
+    A `request_id` is stored with the step, so that a request which is sent again can be recognised.
     """
 
     def __init__(self, database: Database, chain: Chain) -> None:
         self._database = database
         self._chain = chain
 
-    def correct(self, seen: Review, edit: Edit, reviewer: str) -> None:
-        earlier = seen.history.corrections
-        correction = describe_edit(edit, seen.document, apply_corrections(_pages(seen), earlier).pages)
-        document = self._rebuild(seen, [*earlier, correction])
-        self._publish(seen, document, lambda c: add_correction(c, seen.sha256, correction, reviewer))
+    def correct(self, seen: Review, edit: Edit, reviewer: str, request_id: str | None = None) -> None:
+        types = self._database.read(load_types)
+        if edit.kind is Kind.COLUMN:
+            correction = describe_column_edit(edit, seen.document, types)
+        elif MASK * 2 in (edit.value or "") and is_masked(seen.document):
+            raise EditError("This text holds a masked value. Type that in full, as the page shows it.")
+        else:
+            pages = apply_corrections(_pages(seen), seen.history.corrections).pages
+            correction = with_named_column(
+                describe_edit(edit, seen.document, pages), edit, seen.document, types
+            )
+        self._add(seen, correction, Step(Action.CORRECT, reviewer, request_id))
 
-    def undo(self, seen: Review, correction_id: int, reviewer: str) -> None:
+    def undo(self, seen: Review, correction_id: int, reviewer: str, request_id: str | None = None) -> None:
         kept = [entry.correction for entry in seen.history.entries if entry.correction_id != correction_id]
         if len(kept) == len(seen.history.entries):
             raise EditError("The document has no such correction.")
-        self._publish(seen, self._rebuild(seen, kept), lambda c: undo_correction(c, correction_id, reviewer))
 
-    def approve(self, seen: Review, reviewer: str) -> None:
-        self._database.write(publish_review, seen, approve(seen.document), reviewer)
+        def record(connection: sa.Connection) -> int:
+            undo_correction(connection, correction_id, reviewer)
+            return correction_id
 
-    def reopen(self, seen: Review) -> None:
-        self._database.write(publish_review, seen, self._rebuild(seen, seen.history.corrections), None)
+        self._publish(seen, self._rebuild(seen, kept), Step(Action.UNDO, reviewer, request_id), record)
+
+    def dependents(self, seen: Review, correction_id: int) -> list[StoredCorrection]:
+        """Return the later corrections that build on this one."""
+        entries = seen.history.entries
+        at = next(
+            (at for at, each in enumerate(entries) if each.correction_id == correction_id), len(entries)
+        )
+        return [entries[later] for later in dependent_corrections(_pages(seen), seen.history.corrections, at)]
+
+    def redo(self, seen: Review, correction_id: int, reviewer: str, request_id: str | None = None) -> None:
+        correction = self._database.read(load_undone, seen.sha256, correction_id)
+        if correction is None:
+            raise EditError("The document has no such undone correction.")
+        self._add(seen, correction, Step(Action.CORRECT, reviewer, request_id))
+
+    def approve(self, seen: Review, reviewer: str, request_id: str | None = None) -> None:
+        self._database.write(
+            publish_review, seen, approve(seen.document), Step(Action.APPROVE, reviewer, request_id)
+        )
+
+    def reopen(self, seen: Review, reviewer: str = "", request_id: str | None = None) -> None:
+        document = self._rebuild(seen, seen.history.corrections)
+        self._database.write(publish_review, seen, document, Step(Action.REOPEN, reviewer, request_id))
+
+    def _add(self, seen: Review, correction: Correction, step: Step) -> None:
+        document = self._rebuild(seen, [*seen.history.corrections, correction])
+        self._publish(
+            seen, document, step, lambda c: add_correction(c, seen.sha256, correction, step.reviewer)
+        )
 
     def _rebuild(self, seen: Review, corrections: Sequence[Correction]) -> Document:
         types = self._database.read(load_types)
         document = self._chain.rebuild(_pages(seen), types, seen.document.locale, corrections)
         return self._chain.check([document], types)[0]
 
-    def _publish(self, seen: Review, document: Document, record: Callable[[sa.Connection], None]) -> None:
+    def _publish(
+        self, seen: Review, document: Document, step: Step, record: Callable[[sa.Connection], int]
+    ) -> None:
         def commit(connection: sa.Connection) -> None:
-            publish_review(connection, seen, document, approved_by=None)
-            record(connection)
+            require_current(connection, seen)
+            publish_review(connection, seen, document, replace(step, correction_id=record(connection)))
 
         self._database.write(commit)
 

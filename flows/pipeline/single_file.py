@@ -4,11 +4,15 @@ import itertools
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from formtree.errors import DocumentError, SetupError
 from formtree.limits import Limits
 from formtree.scratch import scratch_folder
+from workers.actor import OpenedFile
 from workers.containers.unpacking import Unpacked, unpack
+
+Opened = TypeVar("Opened", Unpacked, OpenedFile)
 
 _NAMED = 3
 
@@ -23,19 +27,24 @@ def page_file(path: Path, limits: Limits, passwords: Sequence[str]) -> Iterator[
             unpacked = unpack(path, None, folder, limits, passwords)
         except OSError as error:
             raise DocumentError(f"The file cannot be opened: {error.strerror}.") from error
-        found = list(itertools.islice(_documents(unpacked), _NAMED + 1))
-        if not found:
-            raise DocumentError("The file holds no document.")
-        if len(found) > 1:
-            names = ", ".join([one.name for one in found[:_NAMED]] + ["..."] * (len(found) > _NAMED))
-            raise DocumentError(
-                f"The file holds several documents ({names}). `formtree extract` reads them all."
-            )
-        yield found[0].page_file(limits)
+        yield only_document(unpacked).page_file(limits)
 
 
-def _documents(file: Unpacked) -> Iterator[Unpacked]:
-    if file.pages or file.refusal:
+def only_document(file: Opened) -> Opened:
+    """Return the file or the member that has pages. Raises `DocumentError` unless there is just one."""
+    found = list(itertools.islice(_documents(file), _NAMED + 1))
+    if not found:
+        raise DocumentError("The file holds no document.")
+    if len(found) > 1:
+        names = ", ".join([one.name for one in found[:_NAMED]] + ["..."] * (len(found) > _NAMED))
+        raise DocumentError(f"The file holds several documents ({names}). `formtree extract` reads them all.")
+    if found[0].refusal:
+        raise DocumentError(found[0].refusal)
+    return found[0]
+
+
+def _documents(file: Opened) -> Iterator[Opened]:
+    if file.refusal or (file.has_pages if isinstance(file, OpenedFile) else file.pages):
         yield file
     else:
         for member in file.members:

@@ -44,7 +44,7 @@ _EMBEDDED_ENVIRONMENT = {
 }
 _CLUSTER_REMEDY = "Check --ray-address and RAY_AUTH_TOKEN, and that this machine is a node of the cluster."
 _TOKEN = secrets.token_hex(32)  # made once, because Ray keeps a process's first token
-_START_TRIES = 3
+_START_TRIES, _NODE_SECONDS = 3, 120
 _OBJECT_STORE_BYTES = 512 * 2**20
 _LONGEST_TEMPORARY_PATH = 16  # Ray's socket paths below it must fit in 107 bytes
 
@@ -92,6 +92,7 @@ def _ray_environment(is_embedded: bool) -> Iterator[None]:
 def _embedded_options(scratch: Path, workers: int | None) -> dict[str, Any]:
     patches.leave_out_api_server()
     patches.leave_out_monitors()
+    patches.wait_longer_for_node(_NODE_SECONDS)
     # Ray heeds a container's CPU quota, but not the cores that a process is pinned to.
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return {
@@ -105,7 +106,6 @@ def _embedded_options(scratch: Path, workers: int | None) -> dict[str, Any]:
 
 def _connect(empty_folder: Path, options: dict[str, Any]) -> None:
     is_embedded = options["address"] == "local"
-    # Ray gives a new node a fixed 30 s to report, which a very busy machine can miss.
     for tries_left in reversed(range(_START_TRIES if is_embedded else 1)):
         others = set(psutil.Process().children(recursive=True))
         try:
@@ -114,11 +114,18 @@ def _connect(empty_folder: Path, options: dict[str, Any]) -> None:
         except Exception as error:
             if not tries_left:
                 cause = str(error).strip().partition("\n")[0]
-                remedy = "Check the free memory and disk." if is_embedded else _CLUSTER_REMEDY
+                remedy = _describe_machine() if is_embedded else _CLUSTER_REMEDY
                 raise SetupError(f"Ray could not be started or joined: {cause} {remedy}") from error
         for remnant in set(psutil.Process().children(recursive=True)) - others:
             with contextlib.suppress(psutil.NoSuchProcess):
                 remnant.kill()
+
+
+def _describe_machine() -> str:
+    return (
+        f"The machine has a load of {os.getloadavg()[0]:.0f} on {os.cpu_count()} cores, and "
+        f"{psutil.virtual_memory().available / 2**30:.1f} GB of free memory. Check those, and its free disk."
+    )
 
 
 def _init(empty_folder: Path, options: dict[str, Any]) -> None:

@@ -2,30 +2,28 @@
 
 import asyncio
 import itertools
-from collections.abc import Coroutine, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from flows.pipeline.lost_pages import PageResult, with_placeholders
-from flows.ray_runtime.model_client import ModelClient
-from flows.ray_runtime.pool import GivenUp, Lease, WorkerPool
+from flows.pipeline.lost_pages import with_placeholders
+from flows.ray_runtime.pages import PageRunner, side_by_side
+from flows.ray_runtime.pool import Lease
 from flows.runs.extraction import build_extraction
 from flows.runs.run import Run
 from formtree.errors import DocumentError, PageError, SetupError, TransientError
 from formtree.graph import LayoutGraph
 from formtree.page import Page
 from formtree.retries import retrying_async
-from formtree.structure import PageStructure
 from storage.queue.jobs import Job, Reason
 from storage.results.contents import StoredContent, find_extraction, load_content
 from storage.results.outcomes import Extracted, Failed, Gone, Inside, Outcome, Reused
 from storage.sources import open_source
-from storage.sources.files import S3_SCHEME, FileChanged, FileGone, SourceFile
+from storage.sources.files import S3_SCHEME, FileChanged, FileGone, NoAccess, SourceFile
 from storage.sources.folder import path_of
 from workers.actor import OpenedFile
 
 _MOST_RESTARTS = 3
-_MOST_PAGES_GIVEN_UP = 5  # so that one file cannot keep the workers hanging all night
 
 
 @dataclass
@@ -45,14 +43,12 @@ class _Work:
 
 
 class Extractor:
-    def __init__(self, run: Run, pool: WorkerPool, model: ModelClient) -> None:
+    def __init__(self, run: Run, pages: PageRunner) -> None:
         self._run = run
-        self._pool = pool
-        self._model = model
+        self._pages, self._pool = pages, pages.pool
         self._priorities = itertools.count(1)
         # Unpublished results by sha256. A second file with the same bytes waits for the first one's result.
         self._results: dict[str, asyncio.Future[Extracted | None]] = {}
-        self.pages_finished = 0
 
     async def extract(self, job: Job) -> Outcome:
         """Return the job's outcome, which may be a failure. It raises only if the whole run must end."""
@@ -89,7 +85,7 @@ class Extractor:
             with self._pool.lease(work.priority) as lease:
                 result = await self._extract(work, lease)
         except (DocumentError, PageError) as error:
-            result = Failed(str(error))
+            result = Failed(str(error), transient=isinstance(error, NoAccess))
         members = work.opened.members if work.opened else ()
         waiting, outcomes = iter(members), {}
 
@@ -98,7 +94,7 @@ class Extractor:
                 inner = _Work(work.job, work.priority, member.file, member.sha256, member)
                 outcomes[member.file] = await self._outcome_of(inner)
 
-        await _side_by_side(take_members() for _ in range(min(len(members), 2 * self._pool.capacity)))
+        await side_by_side(take_members() for _ in range(min(len(members), 2 * self._pool.capacity)))
         return work.outcome(result, [outcomes[member.file] for member in members])
 
     async def _extract(self, work: _Work, lease: Lease) -> Extracted | Reused:
@@ -140,35 +136,18 @@ class Extractor:
         return count
 
     async def _extract_pages(self, work: _Work, first_lease: Lease, content: StoredContent) -> Extracted:
-        numbers = iter(range(1, content.page_count + 1))
-        results: dict[int, PageResult] = {}
         new_pages: list[Page] = []
 
-        async def take_pages(lease: Lease) -> None:
-            for number in numbers:
-                try:
-                    with lease:
-                        graph = await self._graph(work, lease, number, content.pages.get(number))
-                    if number not in content.pages:
-                        new_pages.append(graph.page)
-                    structure = await self._model.predict(graph) if graph.order else PageStructure()
-                    results[number] = graph.page, structure
-                except PageError as error:
-                    results[number] = error
-                    if sum(isinstance(r, GivenUp) for r in results.values()) >= _MOST_PAGES_GIVEN_UP:
-                        raise DocumentError(f"Too many pages were given up. Page {number}: {error}") from None
-                self.pages_finished += 1
+        async def graph_of(lease: Lease, number: int) -> LayoutGraph:
+            graph = await self._graph(work, lease, number, content.pages.get(number))
+            if number not in content.pages:
+                new_pages.append(graph.page)
+            return graph
 
-        # Start only enough pages to keep the workers and the model busy, so that long files need no more
-        # memory.
-        lanes = min(content.page_count, self._pool.capacity + self._model.requests_at_once)
-        await _side_by_side(
-            take_pages(self._pool.lease(work.priority) if lane else first_lease) for lane in range(lanes)
-        )
-        in_order = [results[number] for number in sorted(results)]
-        is_complete = not any(isinstance(result, PageError) for result in in_order)
+        results = await self._pages.run(first_lease, content.page_count, graph_of)
+        is_complete = not any(isinstance(result, PageError) for result in results)
         return await asyncio.to_thread(
-            build_extraction, self._run, str(work.sha256), with_placeholders(in_order), new_pages, is_complete
+            build_extraction, self._run, str(work.sha256), with_placeholders(results), new_pages, is_complete
         )
 
     async def _graph(self, work: _Work, lease: Lease, number: int, stored: Page | None) -> LayoutGraph:
@@ -192,13 +171,3 @@ class Extractor:
     async def _has_extraction(self, sha256: str, made_by_run: int | None) -> bool:
         read, pipeline = self._run.database.read, self._run.pipeline
         return await asyncio.to_thread(read, find_extraction, sha256, pipeline, made_by_run) is not None
-
-
-async def _side_by_side(tasks: Iterable[Coroutine[Any, Any, None]]) -> None:
-    """Run the tasks at once. The first error cancels the others, and is raised as it is."""
-    try:
-        async with asyncio.TaskGroup() as group:
-            for task in tasks:
-                group.create_task(task)
-    except ExceptionGroup as errors:
-        raise errors.exceptions[0] from None

@@ -12,14 +12,15 @@ from ray import serve
 from ray.exceptions import RayError
 from ray.serve.exceptions import DeploymentUnavailableError, RayServeException
 
-from flows.ray_runtime.patches import bind_replica_to_loopback
+from flows.ray_runtime.patches import bind_replica_to_loopback, with_fixed_version
 from flows.ray_runtime.pool import GivenUp
+from flows.ray_runtime.sharing import announce_run, fair_share, nodes_without_cores
 from formtree.errors import FormtreeError, SetupError
 from formtree.graph import LayoutGraph
 from formtree.logs import silence
 from formtree.settings import Settings
 from formtree.structure import PageStructure
-from model_serving.deployment import ReplicaOptions, Scale, model_application
+from model_serving.deployment import ReplicaOptions, Scale, model_deployment
 
 log = logging.getLogger("formtree")
 
@@ -36,7 +37,11 @@ class ModelClient:
         self._options = options
         self._most_replicas = most_replicas
         self._tries = tries
+        self._scale: Scale | None = None
         self._scale = self._fitting_scale()
+        if options.device == "cuda" and not self._scale.on_gpus:
+            raise SetupError("--device cuda was asked for, but Ray finds no free GPU. Use --device cpu.")
+        self._has_warned = False
         self._handle = self._deploy(self._scale)
         self.requests_at_once = self._scale.requests_at_once
         self._slots = asyncio.Semaphore(self.requests_at_once)
@@ -60,11 +65,20 @@ class ModelClient:
                     self._slots.release()
 
     def _fitting_scale(self) -> Scale:
-        resources = ray.cluster_resources()
-        return Scale.fitting(resources.get("CPU", 0), resources.get("GPU", 0), self._most_replicas)
+        """A run that has a GPU keeps it. Otherwise it asks for one only if one is free."""
+        has_gpu = (self._scale and self._scale.on_gpus) or ray.available_resources().get("GPU", 0) >= 1
+        gpus = fair_share("GPU") if has_gpu and self._options.device != "cpu" else 0
+        return Scale.fitting(fair_share("CPU"), gpus, self._most_replicas)
 
     def _deploy(self, scale: Scale) -> Any:
-        target = serve.RunTarget(model_application(self._options, scale), name=self._name, route_prefix=None)
+        deployment = with_fixed_version(
+            model_deployment(self._options, scale), f"{self._name}-{scale.on_gpus}"
+        )
+        target = serve.RunTarget(
+            deployment.bind(self._options, scale.batch_size, scale.on_gpus),
+            name=self._name,
+            route_prefix=None,
+        )
         return serve.run_many(
             [target], wait_for_ingress_deployment_creation=True, wait_for_applications_running=False
         )[0]
@@ -86,8 +100,11 @@ class ModelClient:
                 continue
             finally:
                 asking.cancel()
-            if problem:
+            if isinstance(problem, SetupError):
                 raise problem
+            if problem and not self._has_warned:
+                log.warning("%s", problem)
+                self._has_warned = True
             return
 
     async def predict(self, graph: LayoutGraph) -> PageStructure:
@@ -119,11 +136,6 @@ class ModelClient:
             yield
 
 
-class _DriverHandle:
-    def ping(self) -> None:
-        """Do nothing. The actor exists only because Ray ends it when the driver ends."""
-
-
 @contextmanager
 def deployed_model(settings: Settings, version: str) -> Iterator[ModelClient]:
     is_shared = settings.ray_address is not None
@@ -133,7 +145,9 @@ def deployed_model(settings: Settings, version: str) -> Iterator[ModelClient]:
         version,
         threads=settings.model_threads or min(cores, _MOST_CPU_THREADS),
         deadline_seconds=settings.page_seconds,
-        driver_handle=ray.remote(num_cpus=0)(_DriverHandle).remote() if is_shared else None,
+        driver_handle=announce_run() if is_shared else None,
+        device=settings.device,
+        avoided_nodes=nodes_without_cores() if is_shared else (),
         before_start=None if is_shared else bind_replica_to_loopback,
     )
     name = f"formtree-{secrets.token_hex(4)}"

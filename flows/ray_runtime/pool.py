@@ -12,6 +12,8 @@ from typing import Any, NoReturn, Self
 import ray
 from ray.exceptions import RayError
 
+from flows.ray_runtime.sharing import fair_share
+from flows.runs.metrics import STAGE_SECONDS
 from formtree.errors import FormtreeError, PageError, SetupError
 from workers.actor import WorkerFault
 
@@ -20,6 +22,7 @@ log = logging.getLogger("formtree")
 _RESIZE_SECONDS = 2
 _TRUSTED_IDLE_SECONDS = 1
 _PING_SECONDS = 30
+_KEEPS_FILES_SECONDS = 10
 _MOST_FAILED_STARTS = 5  # in a row, for each worker
 
 
@@ -40,7 +43,13 @@ class WorkerPool:
         most_workers: int | None,
         deadline_seconds: float,
         tries: int,
+        current_keys: Callable[[], object] | None = None,
     ) -> None:
+        """`current_keys` gives the AWS keys that the workers of a cluster should use, as they change."""
+        self._current_keys = current_keys
+        self._keys = current_keys() if current_keys else None
+        self._keys_of: dict[Any, object] = {}  # what each worker was last sent
+        self._with_files: set[Any] = set()
         self.deadline_seconds = deadline_seconds
         self.tries = tries
         self.capacity = most_workers or 1
@@ -60,9 +69,13 @@ class WorkerPool:
         """Keep at least `warm` workers, as far as the cluster has room, and more while work waits."""
         self._warm = warm
         while True:
-            cores = int((await asyncio.to_thread(ray.cluster_resources)).get("CPU", 0))
-            self.capacity = self._most_workers or max(cores, 1)
+            cores = max(await asyncio.to_thread(fair_share, "CPU"), 1)
+            self.capacity = min(self._most_workers or cores, cores)
+            if self._current_keys:
+                with suppress(FormtreeError):  # the workers report keys that have expired
+                    self._keys = await asyncio.to_thread(self._current_keys)
             self._resize()
+            self._rest_idle_workers()
             await asyncio.sleep(_RESIZE_SECONDS)
 
     async def wait_for_workers(self) -> None:
@@ -104,7 +117,17 @@ class WorkerPool:
                 self.give_back(turn.result())
             raise
 
+    async def prepare(self, actor: Any) -> None:
+        """Get a worker ready for a call."""
+        self._with_files.add(actor)
+        if (keys := self._keys) and self._keys_of.get(actor) != keys:
+            await actor.use_keys.remote(keys)
+            self._keys_of[actor] = keys
+
     def give_back(self, actor: Any) -> None:
+        if len(self._actors) - len(self._starting) > self.capacity:  # another run needs its core
+            self.discard(actor)
+            return
         while self._waiting:
             *_, turn = heapq.heappop(self._waiting)
             if not turn.done():
@@ -116,6 +139,8 @@ class WorkerPool:
         """Kill the worker. A hung native call cannot be stopped in any other way."""
         ray.kill(actor)
         self._actors.discard(actor)
+        self._with_files.discard(actor)
+        self._keys_of.pop(actor, None)
         if starting := self._starting.pop(actor, None):
             starting.cancel()
 
@@ -129,6 +154,15 @@ class WorkerPool:
             if not answered:
                 self.discard(actor)
         return answered
+
+    def _rest_idle_workers(self) -> None:
+        """End the workers beyond this run's share, and have the idle ones delete their copies of files."""
+        while len(self._actors) > self.capacity and (self._starting or self._idle):
+            self.discard(next(reversed(self._starting)) if self._starting else self._idle.pop()[0])
+        for actor, since in self._idle:
+            if actor in self._with_files and time.monotonic() - since > _KEEPS_FILES_SECONDS:
+                self._with_files.discard(actor)
+                actor.discard_files.remote()
 
     def _resize(self) -> None:
         lent = len(self._actors) - len(self._starting) - len(self._idle)
@@ -169,7 +203,7 @@ class Lease:
 
     def __init__(self, pool: WorkerPool, priority: int) -> None:
         self._pool = pool
-        self._priority = priority
+        self.priority = priority
         self._actor: Any = None
 
     def __enter__(self) -> Self:
@@ -187,10 +221,12 @@ class Lease:
         """Call a worker's method, with retries. Raises the error that the worker returned, or `GivenUp`."""
         for _ in range(self._pool.tries):
             answer = None
-            self._actor = self._actor or await self._pool.take(self._priority)
+            self._actor = self._actor or await self._pool.take(self.priority)
             try:
                 async with asyncio.timeout(self._pool.deadline_seconds):
-                    answer = await getattr(self._actor, method).remote(*arguments)
+                    await self._pool.prepare(self._actor)
+                    with STAGE_SECONDS.labels(method).time():
+                        answer = await getattr(self._actor, method).remote(*arguments)
             except TimeoutError:
                 failure = f"took longer than {self._pool.deadline_seconds:g} s (the setting page_seconds)"
             except RayError:

@@ -8,99 +8,114 @@ import threading
 from collections.abc import Coroutine, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from flows.ray_runtime.cluster import ray_cluster
 from flows.runs.run import Run
 from formtree.logs import silence
+from formtree.settings import Settings
+from model_serving.checkpoints.files import thumbnail_size
 from storage.queue.jobs import Job
 from storage.results.outcomes import Outcome
 
 if TYPE_CHECKING:
     from flows.ray_runtime.extractor import Extractor
-    from flows.ray_runtime.model_client import ModelClient
+    from flows.ray_runtime.pages import PageRunner
     from flows.ray_runtime.pool import WorkerPool
 
 T = TypeVar("T")
 
 
+@dataclass(frozen=True)
+class Engines:
+    """The workers and the model, and the loop on which they are used."""
+
+    loop: asyncio.AbstractEventLoop
+    pages: "PageRunner"
+
+    def wait_until_ready(self) -> None:
+        self.on_loop(self.pages.pool.wait_for_workers()).result()
+        self.on_loop(self.pages.model.wait_until_ready()).result()
+
+    def on_loop(self, work: Coroutine[Any, Any, T]) -> Future[T]:
+        return asyncio.run_coroutine_threadsafe(work, self.loop)
+
+
 class RayRuntime:
-    def __init__(
-        self,
-        loop: asyncio.AbstractEventLoop,
-        pool: "WorkerPool",
-        model: "ModelClient",
-        extractor: "Extractor",
-    ) -> None:
-        self._loop = loop
-        self._pool = pool
-        self._model = model
+    """Takes a run's jobs."""
+
+    def __init__(self, engines: Engines, extractor: "Extractor") -> None:
+        self._engines = engines
         self._extractor = extractor
 
     @property
     def workers(self) -> int:
-        return self._pool.capacity
+        return self._engines.pages.pool.capacity
 
     @property
     def pages_finished(self) -> int:
-        return self._extractor.pages_finished
+        return self._engines.pages.pages_finished
 
     def wait_until_ready(self) -> None:
-        self._on_loop(self._pool.wait_for_workers()).result()
-        self._on_loop(self._model.wait_until_ready()).result()
+        self._engines.wait_until_ready()
 
     def submit(self, job: Job) -> Future[Outcome]:
-        return self._on_loop(self._extractor.extract(job))
+        return self._engines.on_loop(self._extractor.extract(job))
 
     def note_published(self, outcomes: Sequence[Outcome]) -> None:
-        self._on_loop(self._extractor.forget_results(outcomes)).result()
-
-    def _on_loop(self, work: Coroutine[Any, Any, T]) -> Future[T]:
-        return asyncio.run_coroutine_threadsafe(work, self._loop)
+        self._engines.on_loop(self._extractor.forget_results(outcomes)).result()
 
 
 @contextmanager
 def started_runtime(run: Run, warm_workers: int) -> Iterator[RayRuntime]:
-    """Start Ray, and yield while the workers and the model still load. More workers start when work waits."""
-    settings = run.settings
-    with ray_cluster(settings.ray_address, settings.workers), ExitStack() as stack:
+    with started_engines(run.settings, run.pipeline.model_version, warm_workers) as engines:
         from flows.ray_runtime.extractor import Extractor
+
+        yield RayRuntime(engines, Extractor(run, engines.pages))
+
+
+@contextmanager
+def started_engines(settings: Settings, model_version: str, warm_workers: int) -> Iterator[Engines]:
+    """Start Ray, and yield while the workers and the model still load. More workers start when work waits."""
+    with ray_cluster(settings.ray_address, settings.workers), ExitStack() as stack:
         from flows.ray_runtime.model_client import deployed_model
+        from flows.ray_runtime.pages import PageRunner
 
-        model = stack.enter_context(deployed_model(settings, run.pipeline.model_version))
-        pool = _create_pool(run)
-        loop = stack.enter_context(_loop_thread(pool))
-        asyncio.run_coroutine_threadsafe(pool.maintain(warm_workers), loop)
+        model = stack.enter_context(deployed_model(settings, model_version))
+        pool = _create_pool(settings)
+        engines = Engines(stack.enter_context(_loop_thread(pool)), PageRunner(pool, model))
+        engines.on_loop(pool.maintain(warm_workers))
         if settings.ray_address:
-            asyncio.run_coroutine_threadsafe(model.follow_cluster(), loop)
-        yield RayRuntime(loop, pool, model, Extractor(run, pool, model))
+            engines.on_loop(model.follow_cluster())
+        yield engines
 
 
-def _create_pool(run: Run) -> "WorkerPool":
+def _create_pool(settings: Settings) -> "WorkerPool":
     import ray
 
     from flows.ray_runtime.pool import WorkerPool
     from workers.actor import PageWorker
 
-    settings = run.settings
     actor_class = ray.remote(PageWorker).options(num_cpus=1, enable_task_events=False)
-    aws_variables = {}
+    aws_variables, keys, picture_size = {}, None, thumbnail_size(settings.model)
     if settings.ray_address:
-        from storage.sources.aws import variables_for_workers
+        from storage.sources.aws import current_keys, variables_for_workers
 
-        aws_variables = variables_for_workers()
+        aws_variables, keys = variables_for_workers(), current_keys
     return WorkerPool(
         lambda: actor_class.remote(
             settings.ocr,
             settings.limits,
             settings.worker_memory_cap,
-            run.thumbnail_size,
+            picture_size,
             settings.plain_pdf_passwords,
         ),
         (aws_variables,),
         settings.workers,
         settings.page_seconds,
         settings.page_tries,
+        keys,
     )
 
 

@@ -2,12 +2,11 @@
 
 import logging
 import os
-from collections import Counter
 from collections.abc import Sequence
 from time import monotonic
 from typing import Protocol
 
-from flows.runs.intake import admit, chunks, documents_in
+from flows.runs.intake import Listing, admit
 from flows.runs.run import Run
 from formtree.errors import SetupError
 from storage.queue import jobs
@@ -40,9 +39,11 @@ class Polling:
     def look(self) -> float:
         run = self._run
         waiting: dict[SourceFile, float] = {}
-        for files in chunks(documents_in(run.sources, Counter())):
+        for files in Listing(run).documents():
             changed = run.database.read(jobs.unseen_versions, files)
-            unsettled = self._unsettled([file for file in changed if not file.uri.startswith(S3_SCHEME)])
+            unsettled = self._unsettled(
+                [file for file in changed if not (file.uri.startswith(S3_SCHEME) or file.problem)]
+            )
             admit(run, [file for file in changed if file not in unsettled])
             waiting |= unsettled
         is_new = waiting.keys() - self._first_seen.keys()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from flows.runs.metrics import STAGE_SECONDS
 from flows.runs.run import Run
 from formtree.corrections import StructuredPage
 from formtree.errors import DocumentError
@@ -23,7 +24,8 @@ def build_extraction(
 ) -> Extracted:
     """Take the model's output, with the content's corrections, through the chain up to validation."""
     history, types = run.database.read(load_history, sha256), run.database.read(load_types)
-    pages, document = run.chain.build(predicted, types, run.settings.locale, history.corrections)
+    with STAGE_SECONDS.labels("assemble").time():
+        pages, document = run.chain.build(predicted, types, run.settings.locale, history.corrections)
     return Extracted(
         document, tuple(new_pages), complete, tuple(pages), history.revision, tuple(predicted), types
     )

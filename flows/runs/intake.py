@@ -1,20 +1,55 @@
-"""Turns a listing into jobs, a thousand files at a time."""
+"""Turns a listing into jobs, a thousand files at a time. Every listed file is counted once."""
 
 import itertools
 import logging
-from collections import Counter
+import os
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
+from flows.runs import metrics
 from flows.runs.run import Run
 from formtree.errors import DocumentError
-from storage.queue import jobs, runs
+from storage.queue import ignored, jobs, runs
 from storage.results import publishing
-from storage.sources.files import Source, SourceFile, check_size
-from storage.sources.junk import is_junk
+from storage.sources.files import SourceFile, check_size
+from storage.sources.junk import reason_to_ignore
 
 log = logging.getLogger("formtree")
 
+T = TypeVar("T")
+
 _CHUNK = 1000
+
+
+class Listing:
+    """One pass over a run's sources."""
+
+    def __init__(self, run: Run) -> None:
+        self._run = run
+        self.ignored: dict[str, str] = {}  # the reason, by uri
+        self._unlisted: set[str] = set()
+
+    def documents(self) -> Iterator[list[SourceFile]]:
+        """Yield the files that are not ignored, in chunks. At the end, store which ones are."""
+        yield from _chunks(self._files())
+        database, scopes = self._run.database, [source.scope for source in self._run.sources]
+        if database.read(ignored.read_ignored, scopes) != self.ignored:
+            database.write(ignored.replace_ignored, scopes, self.ignored)
+        for mended in _chunks(database.read(ignored.read_unlisted, scopes) - self._unlisted):
+            database.write(ignored.clear_unlisted, mended)
+
+    def _files(self) -> Iterator[SourceFile]:
+        sources, own_files = self._run.sources, {os.path.realpath(self._run.database.name)}
+        for source in sources:
+            for file in source.files():
+                if (reason := reason_to_ignore(file, source.scope, own_files)) is None:
+                    self._unlisted.update([file.uri] if file.problem else [])
+                    yield file
+                # Unless the user has named it, or its hidden folder, as a source of its own.
+                elif not any(
+                    len(s.scope.uri) > len(source.scope.uri) and s.scope.covers(file.uri) for s in sources
+                ):
+                    self.ignored[file.uri] = reason
 
 
 class Intake:
@@ -22,7 +57,6 @@ class Intake:
 
     def __init__(self, run: Run) -> None:
         self._run = run
-        self._skipped: Counter[str] = Counter()
         self._steps = self._list()
 
     def find_work(self) -> bool:
@@ -36,36 +70,33 @@ class Intake:
     def _list(self) -> Iterator[bool]:
         """Queue the files a chunk at a time, and yield for each chunk whether it queued any."""
         run, force = self._run, self._run.settings.force
-        for files in chunks(documents_in(run.sources, self._skipped)):
+        listing, unchanged = Listing(run), 0
+        for files in listing.documents():
             wanted = files if force else run.database.read(jobs.unknown_versions, files)
-            self._skipped["unchanged"] += len(files) - len(wanted)
+            unchanged += len(files) - len(wanted)
             yield admit(run, wanted, jobs.Reason.FORCE if force else jobs.Reason.CHANGED)
         if run.settings.outdated:
-            outdated = run.database.write(jobs.enqueue_outdated, run.scopes, run.pipeline.key)
-            self._skipped["unchanged"] = max(self._skipped["unchanged"] - outdated, 0)
-        run.database.write(runs.add_counts, run.run_id, self._skipped)
+            unchanged = max(
+                unchanged - run.database.write(jobs.enqueue_outdated, run.scopes, run.pipeline.key), 0
+            )
+        run.database.write(
+            runs.add_counts, run.run_id, {"unchanged": unchanged, "ignored": len(listing.ignored)}
+        )
 
 
-def documents_in(sources: Sequence[Source], skipped: Counter[str]) -> Iterator[SourceFile]:
-    for source in sources:
-        for file in source.files():
-            if is_junk(file.uri, source.scope):
-                skipped["ignored"] += 1
-            else:
-                yield file
-
-
-def chunks(files: Iterable[SourceFile]) -> Iterator[list[SourceFile]]:
-    remaining = iter(files)
+def _chunks(items: Iterable[T]) -> Iterator[list[T]]:
+    remaining = iter(items)
     while chunk := list(itertools.islice(remaining, _CHUNK)):
         yield chunk
 
 
 def admit(run: Run, files: Sequence[SourceFile], reason: jobs.Reason = jobs.Reason.CHANGED) -> bool:
-    """Queue the files, and return whether any was queued. Empty and oversized ones fail unread."""
+    """Queue the files, and return whether any was. Empty, oversized and unreachable ones fail unread."""
     refusals = {}
     for file in files:
         try:
+            if file.problem:
+                raise DocumentError(file.problem)
             check_size(file.size, run.settings.limits)
         except DocumentError as error:
             refusals[file] = str(error)
@@ -78,4 +109,5 @@ def admit(run: Run, files: Sequence[SourceFile], reason: jobs.Reason = jobs.Reas
 
 
 def log_failure(uri: str, reason: str) -> None:
+    metrics.count_file("failed")
     log.warning("Failed: %s: %s", uri, reason, extra={"fields": {"uri": uri, "reason": reason}})

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 
 from flows.pipeline.chain import Chain
 from flows.pipeline.retyping import apply_types
+from flows.runs.events import sending_events
 from flows.runs.summary import Summary
 from flows.runs.webhook import report_failure
 from formtree.chain.versions import VERSIONS, Stage
@@ -19,9 +20,11 @@ from storage.database import Database, open_database
 from storage.queue import runs
 from storage.queue.runs import RunStatus
 from storage.reports.queries import latest_failures
+from storage.results.erasure import apply_retention
 from storage.results.outcomes import Pipeline
 from storage.sources import open_source
 from storage.sources.files import EVERYTHING, Scope, Source
+from storage.sources.junk import is_junk
 from workers.ocr.registry import check_engine
 
 _SOURCES_RECORDED = 20
@@ -94,8 +97,9 @@ def open_run(
             )
             if run_id is None:
                 raise AlreadyRunning(f"A run over {named} is still under way.")
-            with _leased(database, run_id, settings.lease_seconds):
+            with _leased(database, run_id, settings.lease_seconds), sending_events(database, settings):
                 run = Run(settings, database, run_id, pipeline, sources)
+                apply_retention(database, settings.retention_days)
                 apply_types(database, run.chain)  # after an upgrade, or a `types add` that was stopped
                 yield run
 
@@ -106,11 +110,15 @@ def _recorded(sources: Sequence[Source]) -> list[str]:
 
 
 def _distinct(sources: Sequence[Source]) -> list[Source]:
-    """Drop each source that lies inside another, because its files would be counted twice."""
+    """Drop each source that another one lists too, because its files would be counted twice."""
     kept: list[Source] = []
+    around: list[Scope] = []
     for source in sorted(sources, key=lambda source: (source.scope.uri, not source.scope.is_prefix)):
-        if not (kept and kept[-1].scope.covers(source.scope.uri)):
+        uri = source.scope.uri
+        around = [scope for scope in around if scope.covers(uri)]
+        if all(is_junk(uri.rstrip("/"), scope) for scope in around):
             kept.append(source)
+            around.append(source.scope)
     return kept
 
 

@@ -24,16 +24,22 @@ def report_failure(settings: Settings, event: str, text: str, details: Mapping[s
     body = {"event": event, "text": f"formtree: {text}", "host": socket.gethostname(), **details}
     try:
         retrying(min(settings.retry_seconds, _TIMEOUT_SECONDS))(
-            _post, settings.webhook_url.get_secret_value(), json.dumps(body).encode()
+            post_json, settings.webhook_url.get_secret_value(), json.dumps(body).encode()
         )
     except TransientError as error:
         log.error("%s", error)
 
 
-def _post(url: str, body: bytes) -> None:
+class _NoRedirects(urllib.request.HTTPRedirectHandler):
+    def redirect_request(self, *_: object, **__: object) -> None:
+        return None
+
+
+def post_json(url: str, body: bytes, headers: Mapping[str, str] | None = None) -> None:
+    """Raise `TransientError` unless the call is accepted. A redirect would drop the body, so it is not."""
     try:
-        request = urllib.request.Request(url, body, {"Content-Type": "application/json"})
-        urllib.request.urlopen(request, timeout=_TIMEOUT_SECONDS).close()
+        request = urllib.request.Request(url, body, {"Content-Type": "application/json", **(headers or {})})
+        urllib.request.build_opener(_NoRedirects).open(request, timeout=_TIMEOUT_SECONDS).close()
     except urllib.error.HTTPError as error:
         raise TransientError(f"The webhook answered with status {error.code}.") from None
     except (OSError, ValueError, http.client.HTTPException) as error:

@@ -22,6 +22,7 @@ from formtree.document import Document
 from formtree.document_types.billing import bill_type_names, check_parts
 from formtree.document_types.definition import DocumentType
 from formtree.document_types.loading import shipped_types
+from formtree.document_types.repeats import related_names, without_repeats
 from formtree.findings import Finding
 from formtree.thresholds import Thresholds
 
@@ -78,6 +79,7 @@ class Validator:
             for fact in chain(*sources, *(run.facts() for run in runs)):
                 for column in fact.keys() & facts.keys():
                     facts[column].append((index, fact))
+        related = related_names(types)
         columns = {column: [fact for _, fact in rows] for column, rows in facts.items()}
         for rule, row in self._failures(columns):
             if rule.name in kept:
@@ -86,7 +88,7 @@ class Validator:
             severity, message = fact.get("severity", rule.severity), rule.message.format_map(fact)
             findings[index].append(Finding(rule.name, severity, message, fact["page"], fact["entity_id"]))
         return [
-            replace(document, findings=tuple(dict.fromkeys(found)), checks=outcomes)
+            replace(document, findings=without_repeats(found, related), checks=outcomes)
             for document, found, outcomes in zip(documents, findings, checks, strict=True)
         ]
 

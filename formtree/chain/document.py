@@ -12,7 +12,7 @@ from formtree.document import Document
 from formtree.document_types.billing import with_billing
 from formtree.document_types.definition import DocumentType
 from formtree.document_types.loading import shipped_types
-from formtree.document_types.records import read_records
+from formtree.document_types.records import read_records, with_reviewed_values
 from formtree.document_types.stated import with_stated_values
 from formtree.item_rows import rebuild_item_tables
 from formtree.ruled_tables import rebuild_ruled_tables
@@ -79,4 +79,5 @@ def build_records(
     document: Document, types: Sequence[DocumentType], company: Company = NO_COMPANY
 ) -> Document:
     """Run the records stage: read the named columns, the lines and taxes of bills, and then stated values."""
-    return with_stated_values(with_billing(read_records(document, types, company), types), types)
+    billed = with_billing(read_records(document, types, company), types)
+    return with_reviewed_values(with_stated_values(billed, types), types)

@@ -1,10 +1,11 @@
-"""The check `column_sum`: a column with `sum_of` is the sum of its two terms."""
+"""The check `column_sum`: a column with `sum_of` is the sum of its terms."""
 
 from decimal import Decimal
 
 from formtree.checks.check import Check, Comparison, NotRun, describe
-from formtree.checks.part import PartFigures, named_figure
+from formtree.checks.part import ColumnSum, Figure, PartFigures, named_figure
 from formtree.checks.total_sums import sum_gap
+from formtree.document import Record
 from formtree.findings import Severity
 
 
@@ -13,17 +14,43 @@ def _compare_sums(part: PartFigures) -> list[Comparison] | NotRun:
     missing: list[str] = []
     for record in part.records:
         for each in (each for each in part.column_sums if each.type_name == record.type_name):
-            figures = {name: named_figure(record, [name], Decimal) for name in (each.column, *each.terms)}
-            total, base, addend = (figures[name] for name in (each.column, *each.terms))
-            if total is None or base is None or addend is None:
-                missing += (f"{record.type_name}.{name}" for name in figures if figures[name] is None)
-                continue
-            gap = sum_gap(part, total, base.value, addend.value)
-            computed = f"{' + '.join(each.terms)} is {abs(base.value) + abs(addend.value):f}"
-            message = describe(computed, f"{record.type_name}.{each.column}", total.value, gap)
-            comparisons.append(Comparison(gap, message, total.page, total.entity_id, each.severity))
+            names = [each.column, *(name for _, _, name in each.terms if each.is_base_and_addend)]
+            figures = [named_figure(record, [name], Decimal) for name in names]
+            missing += (
+                f"{record.type_name}.{n}" for n, found in zip(names, figures, strict=True) if not found
+            )
+            total, *terms = figures
+            if total and all(terms):
+                comparisons.append(
+                    _compare(part, record, each, total, [term.value for term in terms if term])
+                )
     reason = f"Not found: {', '.join(missing)}." if missing else "No document type with a sum recognises it."
     return comparisons or NotRun(reason)
+
+
+def _compare(
+    part: PartFigures, record: Record, rule: ColumnSum, total: Figure[Decimal], base_and_addend: list[Decimal]
+) -> Comparison:
+    """Compare one sum. Except in a base and an addend, a term that is not printed counts as 0."""
+    written = " ".join(
+        f"{'-' if sign < 0 else '+'} {f'{table}.{name}'.lstrip('.')}" for sign, table, name in rule.terms
+    )
+    written, subject = written.removeprefix("+ "), f"{record.type_name}.{rule.column}"
+    if base_and_addend:
+        gap = sum_gap(part, total, *base_and_addend)
+        message = describe(f"{written} is {sum(map(abs, base_and_addend)):f}", subject, total.value, gap)
+    else:
+        computed = sum((each for term in rule.terms for each in amounts_of(record, *term)), Decimal(0))
+        gap = abs(computed - total.value)
+        message = f"{written} is {computed:f}, {'but' if gap else 'and'} {subject} is {total.value:f}."
+    return Comparison(gap, message, total.page, total.entity_id, rule.severity)
+
+
+def amounts_of(record: Record, sign: int, table: str, column: str) -> list[Decimal]:
+    """Return what one term adds. What is taken off may be printed with a minus or without."""
+    named = [row.get(column) for row in record.rows if row.table == table] if table else [record.get(column)]
+    amounts = [each.value for each in named if each and isinstance(each.value, Decimal)]
+    return [-each for each in amounts] if sign < 0 < sum(amounts) else amounts
 
 
 CHECK = Check("column_sum", Severity.ERROR, _compare_sums)

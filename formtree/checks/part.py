@@ -34,8 +34,18 @@ class ColumnSum(NamedTuple):
 
     type_name: str
     column: str
-    terms: tuple[str, str]
+    terms: Sequence[tuple[int, str, str]]  # a sign, a table or "", and a column
     severity: Severity
+    is_base_and_addend: bool  # as net and tax are, which labelled charges may lie between
+
+
+class TableRules(NamedTuple):
+    """What a document type says about the rows of one of its tables."""
+
+    type_name: str
+    table: str
+    required: Sequence[str]
+    running_sums: Sequence[tuple[str, str]]  # a column, and the one that it sums
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +57,7 @@ class PartFigures:
     records: Sequence[Record]
     bill: Record | None  # its record as an invoice or a receipt
     column_sums: Sequence[ColumnSum]
+    table_rules: Sequence[TableRules] = ()
 
     def money(self, *columns: str) -> Figure[Decimal] | None:
         """Return the bill's value in the first of these columns that has one."""
@@ -110,7 +121,10 @@ def named_figure(record: Record | None, columns: Sequence[str], kind: type[T]) -
 
 
 def parts_of(
-    document: Document, bill_types: Collection[str] = (), column_sums: Sequence[ColumnSum] = ()
+    document: Document,
+    bill_types: Collection[str] = (),
+    column_sums: Sequence[ColumnSum] = (),
+    table_rules: Sequence[TableRules] = (),
 ) -> Iterator[PartFigures]:
     """Yield each part. `bill_types` names the document types that are invoices or receipts."""
     part_of = {page.number: page.part_no for page in document.pages}
@@ -126,4 +140,6 @@ def parts_of(
         records[record.part_no].append(record)
     for part_no, own in entities.items():
         bill = next((each for each in records[part_no] if each.type_name in bill_types), None)
-        yield PartFigures(document, part_no, own, tables[part_no], records[part_no], bill, column_sums)
+        yield PartFigures(
+            document, part_no, own, tables[part_no], records[part_no], bill, column_sums, table_rules
+        )

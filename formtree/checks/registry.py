@@ -1,6 +1,15 @@
 """The checks that run on every part. To add one, write its file and list it here."""
 
-from formtree.checks import amount_due, column_sums, due_date, line_sums, row_products, tax_rates, total_sums
+from formtree.checks import (
+    amount_due,
+    column_sums,
+    due_date,
+    line_sums,
+    row_products,
+    table_rows,
+    tax_rates,
+    total_sums,
+)
 from formtree.checks.check import Check
 
 CHECKS: tuple[Check, ...] = (
@@ -11,4 +20,5 @@ CHECKS: tuple[Check, ...] = (
     tax_rates.CHECK,
     amount_due.CHECK,
     due_date.CHECK,
+    table_rows.CHECK,
 )

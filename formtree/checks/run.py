@@ -7,7 +7,7 @@ from typing import NamedTuple
 from formtree.checks import registry
 from formtree.checks.check import Check, Comparison, NotRun
 from formtree.checks.facts import Fact
-from formtree.checks.part import ColumnSum, PartFigures, parts_of
+from formtree.checks.part import ColumnSum, PartFigures, TableRules, parts_of
 from formtree.document import Document
 from formtree.findings import CheckResult, Outcome, Severity
 
@@ -55,7 +55,10 @@ class CheckRun(NamedTuple):
 
 
 def run_checks(
-    document: Document, bill_types: Collection[str], column_sums: Sequence[ColumnSum]
+    document: Document,
+    bill_types: Collection[str],
+    column_sums: Sequence[ColumnSum],
+    table_rules: Sequence[TableRules] = (),
 ) -> list[CheckRun]:
     """Run every check on every part. `bill_types` names the types that are invoices or receipts."""
     first_pages = {page.part_no: page.number for page in reversed(document.pages)}
@@ -66,7 +69,7 @@ def run_checks(
             check,
             _STATED if document.e_invoice else _run(check, part),
         )
-        for part in parts_of(document, bill_types, column_sums)
+        for part in parts_of(document, bill_types, column_sums, table_rules)
         for check in registry.CHECKS
     ]
 

@@ -32,6 +32,9 @@ class Edit:
     page: int | None = None
     box: Box | None = None
     label: Label = Label.ANSWER
+    # The named column to set, as "invoices.total", and its part. It is read at the entity or the box, if any.
+    named_column: str | None = None
+    part_no: int = 1
 
 
 def describe_edit(edit: Edit, document: Document, pages: Sequence[StructuredPage]) -> Correction:
@@ -40,6 +43,14 @@ def describe_edit(edit: Edit, document: Document, pages: Sequence[StructuredPage
     `pages` are those that the document was assembled from. Raises `EditError` if the edit is not possible.
     """
     return _Describer(edit, document, pages).describe()
+
+
+def clean_text(typed: str | None) -> str:
+    printable = (letter for letter in typed or "" if letter.isspace() or category(letter) not in _UNSTORABLE)
+    text = " ".join("".join(printable).split())
+    if len(text) > _LONGEST_TEXT:
+        raise EditError(f"The text is longer than {_LONGEST_TEXT:,} characters.")
+    return text
 
 
 class _Describer:
@@ -179,17 +190,9 @@ class _Describer:
         return Region(page.number, page.rotation, tuple(word.box for word in words), text)
 
     def _text(self) -> str:
-        printable = (
-            letter
-            for letter in self._edit.value or ""
-            if letter.isspace() or category(letter) not in _UNSTORABLE
-        )
-        text = " ".join("".join(printable).split())
-        if not text:
-            raise EditError("The text is empty. To get rid of an entity, remove it.")
-        if len(text) > _LONGEST_TEXT:
-            raise EditError(f"The text is longer than {_LONGEST_TEXT:,} characters.")
-        return text
+        if text := clean_text(self._edit.value):
+            return text
+        raise EditError("The text is empty. To get rid of an entity, remove it.")
 
     def _choice(self, choices: type[StrEnum]) -> str:
         if self._edit.value not in list(choices):

@@ -28,6 +28,8 @@ def set_label(editor: PageEditor, correction: Correction) -> None:
 def set_parent(editor: PageEditor, correction: Correction) -> None:
     item, parent = _pair(editor, correction)
     _link(item, parent)
+    if parent and (parent.entity.label, item.entity.label) == (Label.QUESTION, Label.OTHER):
+        item.mark_confirmed(Label.ANSWER)
 
 
 def set_second_parent(editor: PageEditor, correction: Correction) -> None:

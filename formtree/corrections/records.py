@@ -29,6 +29,7 @@ class Kind(StrEnum):
     ROW_KIND = "row_kind"
     COLUMN_ROLE = "column_role"
     TABLE_KIND = "table_kind"
+    COLUMN = "column"
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,3 +56,6 @@ class Correction:
     row: Region | None = None
     column: Region | None = None
     label: str | None = None  # of an added entity
+    # The named column that it sets, as "invoices.total", and the value in its plain form. None empties it.
+    named_column: str | None = None
+    named_value: str | None = None

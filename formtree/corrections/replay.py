@@ -38,6 +38,8 @@ class Corrected:
 def apply_corrections(pages: Sequence[StructuredPage], corrections: Sequence[Correction]) -> Corrected:
     editor, misfits = PageEditor(pages), {}
     for index, correction in enumerate(corrections):
+        if correction.kind is Kind.COLUMN:  # the records stage applies it, whatever is read on the page
+            continue
         try:
             _STEPS[correction.kind](editor, correction)
         except EditError as error:

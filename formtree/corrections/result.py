@@ -6,8 +6,9 @@ from dataclasses import replace
 from formtree.assembly import assemble
 from formtree.corrections.records import Correction
 from formtree.corrections.replay import Corrected, StructuredPage, apply_corrections
-from formtree.document import Document, Row, Status
+from formtree.document import Document, ReviewedValue, Row, Status
 from formtree.findings import Finding, Severity
+from formtree.geometry import enclose
 
 MISFIT_RULE = "correction_no_longer_fits"
 
@@ -23,7 +24,7 @@ def assemble_corrected(
 def finish_corrections(
     document: Document, corrected: Corrected, corrections: Sequence[Correction]
 ) -> Document:
-    """Give rows the kinds that a reviewer chose, and add a finding for each correction that was left out."""
+    """Add the row kinds and the values that reviewers chose, and a finding for each correction left out."""
     misfits = (_misfit(corrections[index], cause) for index, cause in corrected.misfits.items())
 
     def with_chosen_kind(row: Row) -> Row:
@@ -36,6 +37,12 @@ def finish_corrections(
             replace(table, rows=tuple(map(with_chosen_kind, table.rows))) for table in document.tables
         ),
         findings=(*document.findings, *misfits),
+        reviewed_values=tuple(
+            ReviewedValue(type_name, column, each.named_value, each.target.page, enclose(each.target.boxes))
+            for each in corrections
+            if each.named_column
+            for type_name, column in [each.named_column.split(".")]
+        ),
     )
 
 

@@ -4,10 +4,11 @@ import datetime
 import hashlib
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from decimal import Decimal
 from enum import StrEnum
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal, NamedTuple, Self
 
 from pydantic import (
     AfterValidator,
@@ -15,14 +16,18 @@ from pydantic import (
     BeforeValidator,
     ConfigDict,
     Field,
+    field_validator,
     model_validator,
 )
 
+from formtree.document_types.learned.weights import Learned
 from formtree.document_types.wordings import expand
 from formtree.findings import Severity
 
 MAX_COLUMNS = 200
 OWN_COLUMNS = ("uri", "part_no", "duplicate_of")
+OWN_TABLE_COLUMNS = ("uri", "part_no", "row_no", "page")
+_LONGEST_RELATION = 63  # in PostgreSQL
 
 
 class ColumnType(StrEnum):
@@ -40,6 +45,10 @@ class ColumnType(StrEnum):
     @property
     def is_numeric(self) -> bool:
         return self in (ColumnType.NUMBER, ColumnType.MONEY)
+
+    @property
+    def is_text(self) -> bool:
+        return not self.is_numeric and self not in (ColumnType.DATE, ColumnType.BOOLEAN)
 
 
 class Find(StrEnum):
@@ -69,7 +78,11 @@ def _regex(pattern: str) -> str:
     try:
         re.compile(pattern)
     except (re.error, RecursionError, OverflowError) as error:
-        raise ValueError(f"it is not a regular expression: {error}") from None
+        place = f" from its character {error.pos + 1} on" if isinstance(error, re.error) and error.pos else ""
+        raise ValueError(
+            f"it is not a regular expression{place}. Close each bracket, "
+            "and put \\ before a plain ( [ * + or ?"
+        ) from None
     return pattern
 
 
@@ -87,7 +100,8 @@ def _bound(value: Any) -> Any:
     if isinstance(value, str):
         is_date = re.fullmatch(r"\d{4}-\d\d-\d\d", value)
         if is_date or re.fullmatch(r"-?\d+(\.\d+)?", value):
-            return datetime.date.fromisoformat(value) if is_date else Decimal(value)
+            with suppress(ValueError):
+                return datetime.date.fromisoformat(value) if is_date else Decimal(value)
     elif type(value) is datetime.date or (isinstance(value, Decimal) and value.is_finite()):
         return value
     elif type(value) is int:
@@ -101,6 +115,19 @@ Wordings = Annotated[tuple[Annotated[str, AfterValidator(_wording)], ...], Befor
 Regex = Annotated[str, AfterValidator(_regex)]
 Bound = Annotated[Decimal | datetime.date, BeforeValidator(_bound)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
+
+
+class Term(NamedTuple):
+    """A term of `sum_of`: "fee", "-refund", or "lines.amount" for the sum of a table's column."""
+
+    sign: int
+    table: str
+    column: str
+
+    @classmethod
+    def of(cls, text: str) -> Self:
+        table, _, column = text.lstrip("+- ").rpartition(".")
+        return cls(-1 if text.startswith("-") else 1, table, column)
 
 
 class Definition(BaseModel):
@@ -129,9 +156,12 @@ class Column(Definition):
     lookup: Lookup | None = None
 
     follows: SqlName | None = None
-    sum_of: tuple[SqlName, SqlName] | None = None
+    sum_of: Annotated[tuple[str, ...], BeforeValidator(_listed), Field(min_length=1)] | None = None
     otherwise: SqlName | None = None
     unless: Wordings = ()
+    plus: Wordings = ()
+    minus: Wordings = ()
+    mask: Annotated[int, Field(ge=0, le=8)] | None = None  # how many letters and digits stay at its end
 
     required: bool = False
     min: Bound | None = None
@@ -139,10 +169,37 @@ class Column(Definition):
     pattern: Regex | None = None
     severity: Severity = Severity.ERROR
 
+    @property
+    def is_located(self) -> bool:
+        """Whether a key says where its value is. Otherwise it is NULL until it is learned."""
+        keys = (
+            self.questions,
+            self.last_resort,
+            self.find,
+            self.search,
+            self.region,
+            self.lookup,
+            self.follows,
+        )
+        return any(keys) or bool(self.otherwise)
+
+    @property
+    def base_and_addend(self) -> tuple[str, ...]:
+        """Its terms if they are two plain columns, as net and tax are. Those are chosen together with it."""
+        is_pair = self.sum_of and len(self.sum_of) == 2 and all(map(str.isidentifier, self.sum_of))
+        return self.sum_of if self.sum_of and is_pair else ()
+
+    @field_validator("mask", mode="before")
+    @classmethod
+    def _true_keeps_nothing(cls, mask: Any) -> Any:
+        return 0 if mask is True else None if mask is False else mask
+
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
-        if not (self.questions or self.find or self.search or self.region or self.lookup or self.follows):
-            raise ValueError("nothing says where its value is. Give it questions, find, search or lookup")
+        if (self.plus or self.minus) and not self.type.is_numeric:
+            raise ValueError("only a column of type money or number can have plus or minus")
+        if self.mask is not None and not self.type.is_text:
+            raise ValueError(f"a masked value is text, so it cannot be of type {self.type}")
         wanted = datetime.date if self.type is ColumnType.DATE else Decimal if self.type.is_numeric else None
         for key, bound in (("min", self.min), ("max", self.max)):
             if bound is not None and type(bound) is not wanted:
@@ -168,21 +225,53 @@ class Recognition(Definition):
     none: Wordings = ()
     columns: SqlNames = ()
     except_types: SqlNames = ()
+    instead_of: SqlNames = ()
+
+    @property
+    def takes_everything(self) -> bool:
+        return not (self.kinds or self.any or self.all or self.columns)
+
+
+class TableColumn(Definition):
+    type: ColumnType = ColumnType.TEXT
+    questions: Wordings = ()  # its headings
+    plus: Wordings = ()
+    minus: Wordings = ()
+    required: bool = False
+    fill_down: bool = False
+    running_sum_of: SqlName | None = None
 
     @model_validator(mode="after")
-    def _can_match(self) -> Self:
-        if not (self.kinds or self.any or self.all or self.columns):
-            raise ValueError("it needs kinds, any, all or columns")
+    def _makes_sense(self) -> Self:
+        if (self.plus or self.minus or self.running_sum_of) and not self.type.is_numeric:
+            raise ValueError("only a column of type money or number can have plus, minus or running_sum_of")
+        return self
+
+
+class Table(Definition):
+    columns: Annotated[dict[SqlName, TableColumn], Field(min_length=1, max_length=MAX_COLUMNS)]
+    ignore: Wordings = ()
+
+    @model_validator(mode="after")
+    def _names_its_own_columns(self) -> Self:
+        if taken := [name for name in OWN_TABLE_COLUMNS if name in self.columns]:
+            raise ValueError(f"formtree fills a column named {taken[0]} itself")
+        for name, column in self.columns.items():
+            other = self.columns.get(column.running_sum_of or "")
+            if column.running_sum_of and (other is None or other is column or not other.type.is_numeric):
+                raise ValueError(f"the running_sum_of of {name} must be another column of numbers")
         return self
 
 
 class DocumentType(Definition):
     name: SqlName
-    recognise: Recognition
+    recognise: Recognition = Recognition()
     identity: SqlNames = ()
     ignore: Wordings = ()
     addressee: Wordings = ()
-    columns: Annotated[dict[SqlName, Column], Field(min_length=1, max_length=MAX_COLUMNS)]
+    columns: Annotated[dict[SqlName, Column], Field(max_length=MAX_COLUMNS)] = {}
+    tables: dict[SqlName, Table] = {}
+    learned: Learned | None = None
 
     @model_validator(mode="after")
     def _names_its_own_columns(self) -> Self:
@@ -190,23 +279,47 @@ class DocumentType(Definition):
             raise ValueError("name: names that start with ft_, pg_ or sqlite_ are reserved")
         if taken := [name for name in OWN_COLUMNS if name in self.columns]:
             raise ValueError(f"columns.{taken[0]}: formtree fills a column of that name itself")
+        if not (self.columns or self.tables):
+            raise ValueError("columns: it is missing")
+        if long := [name for name in self.relations if len(name) > _LONGEST_RELATION]:
+            raise ValueError(f"tables: the relation {long[0]} would have over {_LONGEST_RELATION} letters")
         for key, name in self._references():
             if name not in self.columns:
                 raise ValueError(f"{key}: there is no column named {name}")
         for name, column in self.columns.items():
-            for other in filter(None, [*(column.sum_of or ()), column.otherwise]):
+            for other in filter(None, [*column.base_and_addend, column.otherwise]):
                 if other == name or column.type is not self.columns[other].type:
                     raise ValueError(f"columns.{name}: {other} must be another column of the same type")
+            for term in map(Term.of, column.sum_of or ()):
+                columns = self.tables[term.table].columns if term.table in self.tables else {}
+                summed = (columns if term.table else self.columns).get(term.column)
+                if summed is None or summed is column or not summed.type.is_numeric:
+                    written = ".".join(filter(None, term[1:]))
+                    raise ValueError(f"columns.{name}.sum_of: {written} is not another column of numbers")
         return self
 
     def _references(self) -> Iterator[tuple[str, str]]:
         yield from (("identity", name) for name in self.identity)
-        yield from (("recognise.columns", name) for name in self.recognise.columns)
+        yield from (("recognise.columns", name) for name in self.recognise.columns if name not in self.tables)
         for name, column in self.columns.items():
-            yield from ((f"columns.{name}.sum_of", other) for other in column.sum_of or ())
+            yield from ((f"columns.{name}.sum_of", other) for other in column.base_and_addend)
             for key, other in (("follows", column.follows), ("otherwise", column.otherwise)):
                 if other:
                     yield f"columns.{name}.{key}", other
+
+    @property
+    def relations(self) -> list[str]:
+        """The names of its own relation and of its tables'."""
+        return [self.name, *(f"{self.name}_{table}" for table in self.tables)]
+
+    def with_learned(self, learned: Learned | None) -> "DocumentType":
+        """Return the type with what it has learned. That leaves out a column which is gone, or changed."""
+        if learned:
+            kinds = {name: column.type for name, column in self.columns.items()}
+            columns = {name: each for name, each in learned.columns.items() if each.type == kinds.get(name)}
+            learned = learned.model_copy(update={"columns": columns})
+        keys: dict[str, Any] = {name: getattr(self, name) for name in DocumentType.model_fields}
+        return DocumentType.model_construct(None, **keys | {"learned": learned})
 
     def as_json(self) -> str:
         return self.model_dump_json(exclude_defaults=True)

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from formtree.company import Company
 from formtree.document import Document
 from formtree.document_types.definition import DocumentType
-from formtree.document_types.ranking.choice import Candidate
+from formtree.document_types.learned.weights import weighted_sum
+from formtree.document_types.ranking.choice import LEARNED, Candidate
 from formtree.document_types.recognition import kinds_of
 from formtree.document_types.records import layouts_of, read_values, recognised
 from formtree.document_types.resolver import ColumnResolver
+from formtree.document_types.reviewed import reviewed_types
 from formtree.document_types.shapes import Typed
 
 _MOST_CANDIDATES = 5
@@ -53,7 +55,9 @@ def explain_parts(
     for part_no, layout in layouts_of(document):
         columns = (
             _explain(resolver, name)
-            for resolver in recognised(layout, types, company)
+            for resolver in recognised(
+                layout, types, company, claimed=reviewed_types(document, types, part_no)
+            )
             for name in resolver.pools.type.columns
             if column in (None, name)
         )
@@ -77,7 +81,7 @@ def _explain(resolver: ColumnResolver, name: str) -> ExplainedColumn:
         stored.confidence if stored else None,
         _reason(resolver, name, stored is not None),
         choice.not_printed,
-        tuple(_candidate(resolver, choice.ranked_by, each) for each in shown),
+        tuple(_candidate(resolver, name, choice.ranked_by, each) for each in shown),
     )
 
 
@@ -98,9 +102,16 @@ def _reason(resolver: ColumnResolver, name: str, is_stored: bool) -> str:
     return f"Chosen by {by}." + (f" The sum: {choice.sum_state}." if choice.sum_state else "")
 
 
-def _candidate(resolver: ColumnResolver, ranked_by: str, candidate: Candidate) -> ExplainedCandidate:
+def _candidate(
+    resolver: ColumnResolver, column: str, ranked_by: str, candidate: Candidate
+) -> ExplainedCandidate:
     mention, ranker = candidate.mention, resolver.scorer.rankers.get(ranked_by)
     weights = ranker.contributions(mention.features) if ranker else {}
+    learned = resolver.pools.type.learned
+    if ranked_by == LEARNED and learned:
+        weights = {
+            f: weighted_sum({f: v}, learned.columns[column].weights) for f, v in mention.features.items()
+        }
     heaviest = sorted(weights, key=lambda name: -abs(weights[name]))[:_MOST_REASONS]
     return ExplainedCandidate(
         mention.value,

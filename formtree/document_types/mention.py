@@ -23,6 +23,8 @@ class FoundBy(StrEnum):
     CLASSIFIER = "classifier"
     E_INVOICE = "e_invoice"
     PAYMENT_CODE = "payment_code"
+    LEARNED = "learned"
+    REVIEWER = "reviewer"
 
 
 @dataclass(frozen=True, slots=True)

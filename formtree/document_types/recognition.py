@@ -1,4 +1,4 @@
-"""Whether a part is of a type: by its learned kind, or by the type's wordings."""
+"""Whether a part is of a type: by its kind, by the type's wordings, or by what the type has learned."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping
@@ -9,6 +9,7 @@ from formtree.document_types.definition import DocumentType, Recognition
 from formtree.document_types.kind import Kind, classify
 from formtree.document_types.kind_features import TITLE_LISTS, mentions
 from formtree.document_types.layout import Layout, Phrase
+from formtree.document_types.learned.profiles import is_recognised
 
 # A part gets a row if it is surely a bill. The kind model learns from pages with most rows removed too, so it
 # keeps a little doubt about any bill.
@@ -70,7 +71,10 @@ def is_of_type(layout: Layout, described: DocumentType, has_value: Callable[[str
         return False
     signs = _signs(layout, rules)
     has_kind = bool(rules.kinds) and likeliest_kind(layout) in rules.kinds
-    if (rules.any or rules.kinds) and not (signs or has_kind):
+    if described.learned and described.learned.recognition:
+        if not (signs or has_kind):
+            return is_recognised(layout, described.learned) and not _is_excluded(layout, rules, signs)
+    elif (rules.any or rules.kinds) and not (signs or has_kind):
         return False
     if _is_excluded(layout, rules, signs):
         return False

@@ -3,23 +3,27 @@
 import hashlib
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 from functools import cache
 
+from formtree.checks.column_sums import amounts_of
 from formtree.company import NO_COMPANY, Company
 from formtree.document import Document, NamedValue, Record
 from formtree.document_types.candidates.pools import Pools
-from formtree.document_types.definition import ColumnType, DocumentType, types_key
+from formtree.document_types.definition import ColumnType, DocumentType, Term, types_key
 from formtree.document_types.layout import Layout
-from formtree.document_types.mention import Features, Mention
+from formtree.document_types.mention import Features, FoundBy, Mention
 from formtree.document_types.names import core_of
-from formtree.document_types.ranking.choice import CLASSIFIED, CORRECTED, DECLARED
-from formtree.document_types.ranking.scorer import Scorer, bundled_scorer, log_odds, logistic
+from formtree.document_types.ranking.choice import CLASSIFIED, CORRECTED, DECLARED, LEARNED
+from formtree.document_types.ranking.scorer import ALMOST_SURE, Scorer, bundled_scorer, log_odds, logistic
 from formtree.document_types.recognition import is_of_type, type_confidence
 from formtree.document_types.resolver import ColumnResolver
+from formtree.document_types.reviewed import Settled, reviewed_types, settled_values, with_settled
 from formtree.document_types.roles import role_of
+from formtree.document_types.signs import sign_after, signed
+from formtree.document_types.tables import read_rows
 from formtree.document_types.wordings import key_of
 from formtree.findings import Finding, Severity
 from formtree.page import TextSource
@@ -43,9 +47,11 @@ def read_records(
     findings: list[Finding] = []
     try:
         for part_no, layout in layouts_of(document):
-            for resolver in recognised(layout, types, company, scorer):
-                records.append(_read(resolver, part_no))
-                findings += _gaps(resolver, layout.phrases[0].page)
+            claimed = reviewed_types(document, types, part_no)
+            for resolver in recognised(layout, types, company, scorer, claimed):
+                settled = settled_values(document, resolver.pools.type, part_no)
+                records.append(_read(resolver, part_no, settled))
+                findings += _gaps(resolver, layout.phrases[0].page, settled)
     except Exception as error:  # it must not cost the file its other rows, and its message may quote it
         message = f"Reading its named columns ended in an unexpected {type(error).__name__}."
         records, findings = [], [Finding("column_failure", Severity.ERROR, message)]
@@ -57,12 +63,14 @@ def read_records(
     )
 
 
-def _gaps(resolver: ColumnResolver, first_page: int) -> Iterator[Finding]:
+def _gaps(resolver: ColumnResolver, first_page: int, settled: Settled) -> Iterator[Finding]:
     described = resolver.pools.type
     for name, column in described.columns.items():
         found, subject = [each.mention for each in resolver.choice(name).leaders], f"{described.name}.{name}"
         severity = column.severity if column.required else Severity.WARNING
-        if not found:
+        if settled.get(name):
+            continue
+        if not found or name in settled:
             if column.required:
                 yield Finding(
                     "column_required", severity, f"{subject} is required, but was not found.", first_page
@@ -86,9 +94,13 @@ def _quoted(candidates: Sequence[Mention]) -> str:
 
 
 def recognised(
-    layout: Layout, types: Sequence[DocumentType], company: Company = NO_COMPANY, scorer: Scorer | None = None
+    layout: Layout,
+    types: Sequence[DocumentType],
+    company: Company = NO_COMPANY,
+    scorer: Scorer | None = None,
+    claimed: Collection[str] = (),
 ) -> Iterator[ColumnResolver]:
-    """Yield a resolver of the columns for each type that recognises the part."""
+    """Yield a resolver for each type that recognises the part, or that a reviewer `claimed`."""
 
     @cache
     def resolver(described: DocumentType) -> ColumnResolver:
@@ -96,13 +108,24 @@ def recognised(
 
     @cache
     def fits(described: DocumentType) -> bool:
-        return is_of_type(layout, described, lambda name: bool(resolver(described).choice(name).leaders))
+        def has_value(name: str) -> bool:
+            if name in described.tables:
+                return any(row.table == name for row in read_rows(resolver(described).pools))
+            return bool(resolver(described).choice(name).leaders)
+
+        return described.name in claimed or is_of_type(layout, described, has_value)
+
+    def outranks(rival: DocumentType, described: DocumentType) -> bool:
+        own, theirs = described.recognise, rival.recognise
+        is_first = rival.name in own.except_types or described.name in theirs.instead_of
+        is_second = described.name in theirs.except_types or rival.name in own.instead_of
+        return (is_first and fits(rival)) or (is_second and rival.name in claimed)
 
     for described in types if layout.phrases else ():
-        rivals = (
-            each for each in types if each.name in described.recognise.except_types and each is not described
-        )
-        if not any(map(fits, rivals)) and fits(described):
+        rivals = (each for each in types if each is not described)
+        if described.name in claimed or (
+            not any(outranks(each, described) for each in rivals) and fits(described)
+        ):
             yield resolver(described)
 
 
@@ -136,9 +159,10 @@ def read_values(resolver: ColumnResolver) -> tuple[NamedValue, ...]:
         if column.required or confidence >= _LEAST_OPTIONAL_CONFIDENCE:
             span = mention.span
             place = span.phrase.page, span.box, span.entity.entity_id
-            values.append(
-                NamedValue(name, chosen.mention.value, span.text, *place, confidence, str(mention.found_by))
-            )
+            value = chosen.mention.value
+            if isinstance(value, Decimal) and (column.plus or column.minus):
+                value = signed(value, sign_after(span, column, resolver.pools.layout))
+            values.append(NamedValue(name, value, span.text, *place, confidence, str(mention.found_by)))
     return tuple(values)
 
 
@@ -153,12 +177,12 @@ def counted_values(resolver: ColumnResolver, values: Sequence[NamedValue]) -> li
         described, ranked_by = resolver.pools.type, resolver.choice(name).ranked_by
         is_own = described.columns[name].required or not role_of(described, name).is_shipped
         return (
-            ranked_by in (CLASSIFIED, CORRECTED)
+            ranked_by in (CLASSIFIED, CORRECTED, LEARNED)
             or resolver.is_calibrated(name)
             or (is_own and ranked_by != DECLARED)
         )
 
-    return [each for each in values if counts(each.column)]
+    return [each for each in values if each.found_by == FoundBy.REVIEWER or counts(each.column)]
 
 
 def record_features(counted: Sequence[NamedValue]) -> Features:
@@ -172,11 +196,41 @@ def record_confidence(counted: Sequence[NamedValue], scorer: Scorer) -> float:
     return logistic(record_features(counted), scorer.record_weights)
 
 
-def _read(resolver: ColumnResolver, part_no: int) -> Record:
-    described, values = resolver.pools.type, read_values(resolver)
+def _read(resolver: ColumnResolver, part_no: int, settled: Settled) -> Record:
+    described = resolver.pools.type
+    values = with_settled(read_values(resolver), settled, described.columns)
+    rows = read_rows(resolver.pools)
+    proven = _proven_by_sums(described, Record(described.name, part_no, values, rows=rows))
+    values = tuple(
+        replace(v, confidence=max(v.confidence, ALMOST_SURE)) if v.column in proven else v for v in values
+    )
     confidence = record_confidence(counted_values(resolver, values), resolver.scorer)
-    confidence *= type_confidence(resolver.pools.layout, described)
-    return Record(described.name, part_no, values, identity_of(described, values), confidence)
+    if not any(settled.values()):
+        confidence *= type_confidence(resolver.pools.layout, described)
+    return Record(described.name, part_no, values, identity_of(described, values), confidence, rows=rows)
+
+
+def _proven_by_sums(described: DocumentType, record: Record) -> set[str]:
+    """Return the columns of the sums that hold to the cent over three amounts or more."""
+    proven = set()
+    for name, column in described.columns.items():
+        terms, total = [Term.of(each) for each in column.sum_of or ()], record.get(name)
+        amounts = [amount for term in terms for amount in amounts_of(record, *term) if amount]
+        if total and not column.base_and_addend and len(amounts) > 1 and sum(amounts) == total.value:
+            proven |= {name, *(term.column for term in terms if not term.table)}
+    return proven
+
+
+def with_reviewed_values(document: Document, types: Sequence[DocumentType]) -> Document:
+    """Put the reviewers' values back where an e-invoice or a payment code has replaced them."""
+    by_name, records = {each.name: each for each in types}, []
+    for record in document.records:
+        described = by_name[record.type_name]
+        values = with_settled(
+            record.values, settled_values(document, described, record.part_no), described.columns
+        )
+        records.append(replace(record, values=values, identity=identity_of(described, values)))
+    return replace(document, records=tuple(records))
 
 
 def identity_of(described: DocumentType, values: Sequence[NamedValue]) -> str | None:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from decimal import Decimal
+from functools import cache, cached_property
 
 from formtree.document_types import names
 from formtree.document_types.candidates.pools import Pools
@@ -12,12 +13,16 @@ from formtree.document_types.candidates.uncaptioned import currencies_of, dates_
 from formtree.document_types.definition import ColumnType, Find
 from formtree.document_types.kind import Kind
 from formtree.document_types.layout import Layout
+from formtree.document_types.learned.evidence import Evidence
+from formtree.document_types.learned.ranking import learned_confidence, relearned
+from formtree.document_types.loading import shipped_type
 from formtree.document_types.lookup import look_up
 from formtree.document_types.mention import Features, FoundBy, Mention
 from formtree.document_types.ranking.choice import (
     CLASSIFIED,
     CORRECTED,
     DECLARED,
+    LEARNED,
     Candidate,
     Choice,
     evenly,
@@ -27,7 +32,7 @@ from formtree.document_types.ranking.choice import (
 from formtree.document_types.ranking.joint import HOLDS, Options, joint_probabilities, sum_state
 from formtree.document_types.ranking.scorer import ALMOST_SURE, WORDING, Scorer, log_odds, logistic
 from formtree.document_types.recognition import kinds_of, likeliest_kind
-from formtree.document_types.roles import ADDRESSEE, SENDER, role_of
+from formtree.document_types.roles import ADDRESSEE, INVOICE_NAMES, SENDER, role_of
 from formtree.document_types.shapes import Reading
 
 _JOINT_OPTIONS = 6
@@ -42,9 +47,34 @@ class ColumnResolver:
         self.pools, self.scorer, self._type = pools, scorer, pools.type
         self._alone: dict[str, Choice] = {}
         self._together: dict[str, Choice] = {}
+        self._final: dict[str, Choice] = {}
 
     def choice(self, name: str) -> Choice:
-        sums = ((total, *each.sum_of) for total, each in self._type.columns.items() if each.sum_of)
+        if name not in self._final:
+            self._final[name] = self.unlearned(name)
+            if self._type.learned and name in self._type.learned.columns:
+                self._final[name] = relearned(self.evidence, name, self._final[name], self._type.learned)
+        return self._final[name]
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        """The candidates as `formtree types learn` sees them."""
+
+        @cache
+        def shipped() -> ColumnResolver:
+            name = "receipts" if likeliest_kind(self.pools.layout) is Kind.RECEIPT else "invoices"
+            return ColumnResolver(Pools(self.pools.layout, shipped_type(name)), self.scorer)
+
+        def as_bill(kind: ColumnType) -> dict[str, Choice]:
+            columns = shipped().pools.type.columns.items()
+            return {INVOICE_NAMES.get(n, n): shipped().choice(n) for n, each in columns if each.type is kind}
+
+        return Evidence(self.pools, as_bill)
+
+    def unlearned(self, name: str) -> Choice:
+        """Return the column's choice by its keys and the bundled scorer."""
+        columns = self._type.columns.items()
+        sums = ((total, *each.base_and_addend) for total, each in columns if each.base_and_addend)
         terms = next((terms for terms in sums if name in terms), None)
         if terms and name not in self._together:
             self._together = dict(zip(terms, self._settle(terms), strict=True)) | self._together
@@ -62,6 +92,8 @@ class ColumnResolver:
         choice = self.choice(name)
         if choice.ranked_by in (CORRECTED, DECLARED):
             return 1 if choice.ranked_by == CORRECTED else self.scorer.plain_confidence
+        if choice.ranked_by == LEARNED and self._type.learned:
+            return learned_confidence(choice, self._type.learned.columns[name])
         if not self.is_calibrated(name):
             return min(choice.candidates[0].probability, ALMOST_SURE)
         return logistic(self.confidence_features(name), self.scorer.value_weights)
@@ -172,7 +204,7 @@ class ColumnResolver:
 
     def _by_wording(self, name: str, mentions: Sequence[Mention]) -> Choice:
         """Return the choice among the answers to the best rank of wordings that is answered at all."""
-        is_addend = any(each.sum_of and each.sum_of[1] == name for each in self._type.columns.values())
+        is_addend = any(name in each.base_and_addend[1:] for each in self._type.columns.values())
         choices = []
         for rank in sorted(set(map(_rank_of, mentions))):
             own = [each for each in mentions if _rank_of(each) == rank]
@@ -200,7 +232,7 @@ class ColumnResolver:
 
     def _following(self, name: str) -> list[Mention]:
         column = self._type.columns[name]
-        leader = self.choice(column.follows).chosen if column.follows else None
+        leader = self.unlearned(column.follows).chosen if column.follows else None
         find = dates_after if column.type is ColumnType.DATE else currencies_of
         return find(self.pools.layout, leader.mention.span) if leader else []
 

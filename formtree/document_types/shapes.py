@@ -199,9 +199,13 @@ def _texts(span: Span, _: Conventions) -> Iterator[Reading]:
 
 
 def _booleans(span: Span, _: Conventions) -> Iterator[Reading]:
-    word = span.text.strip(" :.?[]()").casefold()
-    if word in _YES or word in _NO:
-        yield Reading(span, word in _YES)
+    if (value := yes_or_no(span.text)) is not None:
+        yield Reading(span, value)
+
+
+def yes_or_no(text: str) -> bool | None:
+    word = text.strip(" :.?[]()").casefold()
+    return word in _YES if word in _YES or word in _NO else None
 
 
 _FINDERS: dict[ColumnType, Callable[[Span, Conventions], Iterator[Reading]]] = {

@@ -7,10 +7,25 @@ from formtree.errors import SetupError
 
 def choose_device(name: str | None) -> torch.device:
     if name is None:
-        return torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    if name.startswith("cuda") and not torch.cuda.is_available():
-        raise SetupError(f"The device {name} was asked for, but torch sees no GPU. Use cpu.")
+        return torch.device("cpu" if gpu_problem() else "cuda")
+    if name.startswith("cuda") and (cause := gpu_problem()):
+        raise SetupError(f"The device {name} was asked for, but {cause}. Use cpu.")
     return torch.device(name)
+
+
+def gpu_problem() -> str | None:
+    """Return why torch cannot compute on a GPU, or None if it can."""
+    if not torch.cuda.is_available():
+        return (
+            "torch sees no GPU"
+            if torch.version.cuda
+            else "torch sees no GPU, because it was built without CUDA"
+        )
+    try:
+        (torch.ones(2, 2, device="cuda") @ torch.ones(2, 2, device="cuda")).sum().item()
+    except RuntimeError as error:  # such as a card that is too old for this build
+        return f"torch cannot compute on the GPU ({str(error).splitlines()[0]})"
+    return None
 
 
 def has_fast_bfloat16(device: torch.device) -> bool:

@@ -1,8 +1,10 @@
 """Turns a layout graph into the tensors that the network reads."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -16,6 +18,7 @@ from model_serving.network.spelling import spelling_codes
 
 # Attention between all pairs of words is quadratic, so a fuller page is read in level bands.
 BAND_WORDS = 1400
+_BAND_LINES = 900
 
 
 @dataclass(frozen=True)
@@ -33,9 +36,11 @@ class PageInput:
 
 
 def split_into_bands(graph: LayoutGraph) -> list[list[int]]:
-    """Split the page's lines into as few horizontal bands as BAND_WORDS allows, each in reading order."""
+    """Split the page's lines into horizontal bands, each in reading order. Most pages are one band."""
     page = graph.page
-    band_count = -(-len(page.words) // BAND_WORDS)
+    fill = max(len(page.words) / BAND_WORDS, len(page.lines) / _BAND_LINES)
+    # The cost is the number of pairs within the bands. This keeps it below that of two full ones.
+    band_count = math.ceil(max(fill, fill**2 / 2))
     band_of, words_above, band, bottom = {}, 0, 0, 0.0
     for line in sorted(graph.order, key=lambda index: page.lines[index].box.center_y):
         box, due = page.lines[line].box, words_above * band_count // len(page.words)
@@ -75,7 +80,9 @@ def prepare(
         check_boxes=torch.tensor([word.is_check_box for word in words], device=device),
         words=Nodes(boxes, sizes, bold, torch.ones_like(sizes), places, places, word_lines, word_lines),
         rules=_rules(torch.tensor(page.rules, device=device).reshape(-1, 4) * scale),
-        relations=torch.tensor(masked(graph, config.mask))[line_ids][:, line_ids].to(device).long(),
+        relations=torch.from_numpy(masked(graph, config.mask)[np.ix_(line_ids.numpy(), line_ids.numpy())])
+        .to(device)
+        .long(),
     )
 
 

@@ -154,8 +154,8 @@ def _passes_checks(example: Example, values: tuple[NamedValue, ...]) -> bool:
 
 def _sums(example: Example, resolver: ColumnResolver) -> Iterator[KnownSum]:
     for total, column in example.type.columns.items():
-        if column.sum_of:
-            terms = (total, *column.sum_of)
+        if column.base_and_addend:
+            terms = (total, *column.base_and_addend)
             options, printed = resolver.sum_options(terms)
             yield KnownSum(
                 options,

@@ -8,7 +8,7 @@ from formtree.errors import SetupError
 from storage.tables.views import create_views, view_definitions
 
 # The latest migration. It is stated here so that a command on a current database need not import Alembic.
-REVISION = "0005"
+REVISION = "0007"
 VERSION_TABLE = "ft_schema_version"
 
 

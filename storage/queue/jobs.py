@@ -16,6 +16,7 @@ from storage.tables.transactions import now
 
 _SCOPES_PER_QUERY = 100  # SQLite limits the depth of an expression
 _LAST_CHARACTER = "\U0010ffff"
+_REST = datetime.timedelta(seconds=55)  # before `watch` tries a failed file again
 
 
 class Reason(StrEnum):
@@ -51,7 +52,12 @@ def is_inside(uri: sa.ColumnElement[str], outer: str) -> sa.ColumnElement[bool]:
 
 
 def _starts_with(uri: sa.ColumnElement[str], prefix: str) -> sa.ColumnElement[bool]:
-    return uri.between(prefix, prefix + _LAST_CHARACTER)
+    """Return the condition as a range, which an index can serve."""
+    stem = prefix.rstrip(_LAST_CHARACTER)
+    if not stem:
+        return uri >= prefix
+    after = "\ue000" if stem[-1] == "\ud7ff" else chr(ord(stem[-1]) + 1)  # surrogates are no characters
+    return (uri >= prefix) & (uri < stem[:-1] + after)
 
 
 def unknown_versions(connection: sa.Connection, files: Sequence[SourceFile]) -> list[SourceFile]:
@@ -60,8 +66,14 @@ def unknown_versions(connection: sa.Connection, files: Sequence[SourceFile]) -> 
 
 
 def unseen_versions(connection: sa.Connection, files: Sequence[SourceFile]) -> list[SourceFile]:
-    """Return the files whose current version is neither stored nor queued."""
-    return _missing_from(connection, jobs, unknown_versions(connection, files))
+    """Return the files whose current version is neither stored nor queued, and has not just failed."""
+    unseen = _missing_from(connection, jobs, unknown_versions(connection, files))
+    time = now(connection)
+    recent = sa.select(sources.c.uri, sources.c.attempt_version).where(
+        sources.c.uri.in_([file.uri for file in unseen]), sources.c.attempted_at.between(time - _REST, time)
+    )
+    resting = dict(connection.execute(recent).all()) if unseen else {}
+    return [file for file in unseen if resting.get(file.uri) != file.version]
 
 
 def _missing_from(
@@ -89,6 +101,7 @@ def enqueue_failures(connection: sa.Connection, scopes: Sequence[Scope]) -> int:
     """Queue the files that failed or lost a page, and return how many were queued."""
     incomplete = sa.select(extractions.c.extraction_id).where(~extractions.c.complete)
     failed = sources.c.extraction_id.is_(None) | sources.c.extraction_id.in_(incomplete)
+    failed |= sources.c.attempt_error.is_not(None)
     return _enqueue_stored(connection, scopes, failed, Reason.RETRY)
 
 
@@ -176,6 +189,12 @@ def count_jobs(connection: sa.Connection, scopes: Sequence[Scope]) -> int:
     return sum(connection.scalar(query.where(in_scope)) or 0 for in_scope in within(jobs.c.uri, scopes))
 
 
+def describe_queue(connection: sa.Connection) -> tuple[int, float]:
+    """Return how many files are queued, and for how many seconds the oldest has waited."""
+    count, oldest = connection.execute(sa.select(sa.func.count(), sa.func.min(jobs.c.queued_at))).one()
+    return count, max((now(connection) - oldest).total_seconds(), 0) if oldest else 0
+
+
 def has_jobs(connection: sa.Connection, scopes: Sequence[Scope]) -> bool:
     """Return whether any job is queued in the scopes, claimed or not."""
     query = sa.select(jobs.c.uri).limit(1)
@@ -185,5 +204,6 @@ def has_jobs(connection: sa.Connection, scopes: Sequence[Scope]) -> bool:
 def unfinished(connection: sa.Connection, uris: Collection[str]) -> set[str]:
     """Return the uris that are queued, or whose last failure was transient."""
     queued = sa.select(jobs.c.uri).where(jobs.c.uri.in_(uris))
-    postponed = sa.select(sources.c.uri).where(sources.c.uri.in_(uris), sources.c.version == "")
+    is_pending = (sources.c.version == "") | (sources.c.attempt_version != sources.c.version)
+    postponed = sa.select(sources.c.uri).where(sources.c.uri.in_(uris), is_pending)
     return set(connection.scalars(queued.union(postponed)))

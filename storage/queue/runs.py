@@ -45,6 +45,7 @@ def begin_run(
 
     With `alone`, return None instead if a run with the same command and sources is still alive.
     """
+    _shorten_leases(connection)
     if alone and _is_running(connection, command, sources):
         return None
     time = now(connection)
@@ -55,6 +56,7 @@ def begin_run(
         "model_version": model_version,
         "status": RunStatus.RUNNING,
         "started_at": time,
+        "lease_seconds": lease_seconds,
         "lease_until": time + datetime.timedelta(seconds=lease_seconds),
     }
     run_id: int = connection.execute(runs.insert().values(values).returning(runs.c.run_id)).scalar_one()
@@ -81,7 +83,18 @@ def renew_lease(connection: sa.Connection, run_id: int, lease_seconds: float) ->
     )
 
 
+def _shorten_leases(connection: sa.Connection) -> None:
+    """Cut each lease back to its length. After the clock is set back, a dead run's would last far longer."""
+    time = now(connection)
+    alive = sa.select(runs).where(runs.c.status == RunStatus.RUNNING, runs.c.lease_seconds.is_not(None))
+    for run in connection.execute(alive).all():
+        latest = time + datetime.timedelta(seconds=run.lease_seconds)
+        if run.lease_until > latest + datetime.timedelta(seconds=1):
+            connection.execute(runs.update().where(runs.c.run_id == run.run_id).values(lease_until=latest))
+
+
 def release_crashed_runs(connection: sa.Connection, own_run_id: int) -> None:
+    _shorten_leases(connection)
     expired = (runs.c.status == RunStatus.RUNNING) & (runs.c.lease_until < now(connection))
     crash = runs.update().where(expired, runs.c.run_id != own_run_id).values(status=RunStatus.CRASHED)
     connection.execute(crash)

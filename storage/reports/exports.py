@@ -8,13 +8,14 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from formtree.document_types.definition import ColumnType, DocumentType
+from formtree.document_types.definition import ColumnType
 from storage.results.types import load_types
 from storage.tables.columns import Json, UtcTime
 from storage.tables.core import changes, extractions, sources
 from storage.tables.views import PART_RELATIONS, taken_by_user
 
 _ROWS_AT_ONCE = 5000
+_PART_KEY = ("uri", "part_no")
 _ALWAYS = (
     *("documents", "pages", "form_tree", "fields", "unanswered", "item_tables", "item_rows", "item_cells"),
     *("findings", "corrections", "named_values", "changes"),
@@ -68,6 +69,7 @@ class Selection:
 class Relation:
     name: str
     columns: dict[str, Content]
+    query: str | None = None  # if the database has no view of that name
 
 
 def latest_seq(connection: sa.Connection) -> int:
@@ -84,10 +86,31 @@ def selected_files(connection: sa.Connection, selection: Selection) -> Iterator[
 def describe_relations(connection: sa.Connection) -> dict[str, Relation]:
     inspector, types = sa.inspect(connection), {each.name: each for each in load_types(connection)}
     taken = taken_by_user(connection)
+    kinds = {name: {key: column.type for key, column in each.columns.items()} for name, each in types.items()}
+    for each in types.values():
+        for name, table in each.tables.items():
+            kinds[f"{each.name}_{name}"] = {key: column.type for key, column in table.columns.items()}
     return {
-        name: Relation(name, {c["name"]: _content(c, types.get(name)) for c in inspector.get_columns(name)})
-        for name in (*_ALWAYS, *(name for name in PART_RELATIONS if name not in taken), *types)
+        name: Relation(
+            name, {c["name"]: _content(c, kinds.get(name, {})) for c in inspector.get_columns(name)}
+        )
+        for name in (*_ALWAYS, *(name for name in PART_RELATIONS if name not in taken), *kinds)
     }
+
+
+def lines_with_headers(known: dict[str, Relation]) -> Iterator[Relation]:
+    """Yield each relation of billed lines, with the columns of its invoice or receipt on every line."""
+    for lines, header in (("invoice_lines", "invoices"), ("receipt_lines", "receipts")):
+        if lines in known and header in known:
+            own, above = known[lines].columns, known[header].columns
+            named = {f"line_{name}" if name in above else name: name for name in own if name not in _PART_KEY}
+            columns = above | {new: own[name] for new, name in named.items()}
+            selected = [
+                *(f'h."{name}"' for name in above),
+                *(f'l.{name} AS "{new}"' for new, name in named.items()),
+            ]
+            query = f"SELECT {', '.join(selected)} FROM {header} h JOIN {lines} l USING (uri, part_no)"
+            yield Relation(f"{header}_with_lines", columns, query)
 
 
 def read_rows(
@@ -95,11 +118,17 @@ def read_rows(
 ) -> Iterator[list[list[Any]]]:
     """Yield the relation's selected rows in batches, so that memory does not grow with the export."""
     columns = (sa.column(name, _READERS.get(content)) for name, content in relation.columns.items())
-    view = sa.table(relation.name, *columns)
+    view = (
+        sa.text(relation.query).columns(*columns).subquery()
+        if relation.query
+        else sa.table(relation.name, *columns)
+    )
     if relation.name == "changes":  # not filtered, so that a loader can drop what is no longer approved
         query = sa.select(view).where(view.c.seq > (selection.since or 0)).order_by(view.c.seq)
     else:
         query = sa.select(view).where(*selection.conditions(view.c.uri))
+    if relation.query:
+        query = query.order_by(view.c.uri, view.c.part_no, view.c.line_no)
     decimals = [at for at, content in enumerate(relation.columns.values()) if content is Content.DECIMAL]
     for batch in connection.execute(query.execution_options(yield_per=_ROWS_AT_ONCE)).partitions(
         _ROWS_AT_ONCE
@@ -112,10 +141,9 @@ def read_rows(
         yield rows
 
 
-def _content(column: Any, of_type: DocumentType | None) -> Content:
+def _content(column: Any, kinds: dict[str, ColumnType]) -> Content:
     name = column["name"]
-    if of_type and name in of_type.columns:
-        kind = of_type.columns[name].type
+    if kind := kinds.get(name):
         others = {ColumnType.DATE: Content.DATE, ColumnType.BOOLEAN: Content.BOOLEAN}
         return Content.DECIMAL if kind.is_numeric else others.get(kind, Content.TEXT)
     if name in _CAST_TO_NUMBERS:

@@ -37,15 +37,27 @@ def run_query(database: Database, query: str) -> Iterator[sa.CursorResult[Any]]:
             begin_reading(connection)
             if connection.dialect.name == "postgresql":
                 connection.exec_driver_sql("SET LOCAL TIME ZONE 'UTC'")
-                # A prepared query is one statement, so it cannot end the transaction and then write.
-                driver: Any = connection.connection.driver_connection
-                driver.prepare_threshold = 0
+                _refuse_several_statements(connection, query)
             yield connection.exec_driver_sql(query, execution_options={"no_parameters": True})
     except DBAPIError as error:
-        raise SetupError(
-            f"The query failed: {cause_of(error)}. "
-            "`formtree sql --help` lists the relations, which are read-only."
-        ) from error
+        raise _failure(cause_of(error)) from error
+
+
+def _refuse_several_statements(connection: sa.Connection, query: str) -> None:
+    """Let the server parse the query as one statement, so that it cannot end the transaction and then write.
+
+    The statement has no name, because PgBouncer cannot keep a named one.
+    """
+    driver: Any = connection.connection.driver_connection
+    parsed = driver.pgconn.prepare(b"", query.encode(errors="replace"))
+    if cause := parsed.error_field(ord("M")):
+        raise _failure(cause.decode(errors="replace"))
+
+
+def _failure(cause: str) -> SetupError:
+    return SetupError(
+        f"The query failed: {cause}. `formtree sql --help` lists the relations, which are read-only."
+    )
 
 
 def read_status(connection: sa.Connection) -> Status:
@@ -71,11 +83,13 @@ def read_status(connection: sa.Connection) -> Status:
 
 
 def latest_failures(connection: sa.Connection, run_id: int | None = None) -> Rows:
-    of_run = "" if run_id is None else "AND run_id = :run_id"
+    """Return the latest failures, also those of files that keep the rows of an earlier run."""
+    of_run = "" if run_id is None else "AND COALESCE(attempt_run_id, run_id) = :run_id"
     return _rows(
         connection,
-        f"SELECT uri, error FROM documents WHERE extraction_id IS NULL {of_run} "
-        f"ORDER BY extracted_at DESC, uri LIMIT {_LISTED}",
+        "SELECT uri, COALESCE(attempt_error, error) AS error FROM documents "
+        f"WHERE (extraction_id IS NULL OR attempted_at IS NOT NULL) {of_run} "
+        f"ORDER BY COALESCE(attempted_at, extracted_at) DESC, uri LIMIT {_LISTED}",
         run_id=run_id,
     )
 

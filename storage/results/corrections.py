@@ -4,14 +4,18 @@ They belong to a content, so they apply to every file with those bytes, whicheve
 """
 
 import datetime
+import re
 from dataclasses import dataclass
 
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
-from formtree.corrections import Correction
+from formtree.corrections import Correction, Kind
+from formtree.document import Document
+from formtree.document_types.masking import MASK
 from formtree.geometry import enclose
 from storage.results.contents import content_revision
+from storage.tables.core import extractions
 from storage.tables.review import corrections
 from storage.tables.transactions import now
 
@@ -24,6 +28,7 @@ class StoredCorrection:
     correction: Correction
     corrected_by: str
     corrected_at: datetime.datetime
+    shown: tuple[str, str | None, str | None]  # its text, old value and new value, masked where they must be
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,14 +47,18 @@ def load_history(connection: sa.Connection, sha256: str) -> History:
     in_force = sa.select(corrections).where(corrections.c.sha256 == sha256, corrections.c.undone_at.is_(None))
     entries = (
         StoredCorrection(
-            row.correction_id, _CORRECTION.validate_json(row.data), row.corrected_by, row.corrected_at
+            row.correction_id,
+            _CORRECTION.validate_json(row.data),
+            row.corrected_by,
+            row.corrected_at,
+            (row.text, row.old_value, row.new_value),
         )
         for row in connection.execute(in_force.order_by(corrections.c.correction_id))
     )
     return History(revision, tuple(entries))
 
 
-def add_correction(connection: sa.Connection, sha256: str, correction: Correction, reviewer: str) -> None:
+def add_correction(connection: sa.Connection, sha256: str, correction: Correction, reviewer: str) -> int:
     values = {
         "sha256": sha256,
         "data": _CORRECTION.dump_json(correction).decode(),
@@ -62,7 +71,37 @@ def add_correction(connection: sa.Connection, sha256: str, correction: Correctio
         "corrected_by": reviewer,
         "corrected_at": now(connection),
     }
-    connection.execute(corrections.insert(), values)
+    correction_id: int = connection.execute(
+        corrections.insert().returning(corrections.c.correction_id), values
+    ).scalar_one()
+    return correction_id
+
+
+def load_undone(connection: sa.Connection, sha256: str, correction_id: int) -> Correction | None:
+    own = (corrections.c.sha256 == sha256) & (corrections.c.correction_id == correction_id)
+    data = connection.scalar(sa.select(corrections.c.data).where(own, corrections.c.undone_at.is_not(None)))
+    return _CORRECTION.validate_json(data) if data else None
+
+
+def mask_corrections(connection: sa.Connection, extraction_id: int, document: Document) -> None:
+    """Hide the texts that the relation `corrections` shows for the places and columns that are masked."""
+    places = [(each.page, each.box) for each in document.entities if MASK in each.text]
+    names = {
+        f"{r.type_name}.{each.column}" for r in document.records for each in r.values if MASK in each.text
+    }
+    sha256 = sa.select(extractions.c.sha256).where(extractions.c.extraction_id == extraction_id)
+    for row in connection.execute(sa.select(corrections).where(corrections.c.sha256.in_(sha256))).all():
+        made = _CORRECTION.validate_json(row.data)
+        boxes = [(region.page, enclose(region.boxes)) for region in (made.target, made.other) if region]
+        touches = any(n == m and min(a.overlap_x(b), a.overlap_y(b)) > 0 for n, a in places for m, b in boxes)
+        if made.named_column in names or (touches and made.kind is not Kind.COLUMN):
+            shown = ("old_value", "new_value", *(["text"] if made.kind is not Kind.COLUMN else []))
+            hidden = {
+                name: text and re.sub(r"\w", MASK, text) for name in shown for text in [getattr(row, name)]
+            }
+            connection.execute(
+                corrections.update().where(corrections.c.correction_id == row.correction_id), hidden
+            )
 
 
 def undo_correction(connection: sa.Connection, correction_id: int, reviewer: str) -> None:

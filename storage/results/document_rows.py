@@ -7,10 +7,12 @@ from typing import Any
 import sqlalchemy as sa
 
 from formtree.document import Cell, Document, DocumentPage, Entity, Field, Row, Table, Value
+from formtree.document_types.masking import is_masked
 from formtree.findings import Finding, Severity
 from formtree.geometry import Box
 from formtree.page import TextSource
 from formtree.structure import Label, RowKind, TableKind
+from storage.results.corrections import mask_corrections
 from storage.results.record_rows import insert_rows, insert_typing, with_typing
 from storage.tables import core as tables
 from storage.tables.columns import storable
@@ -47,6 +49,8 @@ def insert_document(connection: sa.Connection, extraction_id: int, document: Doc
         (_row_of(f, tables.findings, finding_no=n) for n, f in enumerate(document.findings, 1)),
     )
     insert_typing(connection, extraction_id, document)
+    if is_masked(document):
+        mask_corrections(connection, extraction_id, document)
 
 
 def replace_document(connection: sa.Connection, extraction_id: int, document: Document) -> None:

@@ -2,27 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from enum import StrEnum
 from typing import Any
 
 import sqlalchemy as sa
 
+from storage.queue.ignored import NO_ATTEMPT, note_ignored
 from storage.queue.jobs import Job, Reason
 from storage.queue.runs import add_counts
+from storage.results.changes import ChangeKind, log_changes
 from storage.results.contents import content_revision, find_extraction, save_content
-from storage.results.document_rows import insert_document
+from storage.results.document_rows import insert_document, load_extraction
 from storage.results.inner_files import replace_inside
 from storage.results.outcomes import Extracted, Failed, Gone, Inside, Outcome, Pipeline
 from storage.results.predictions import save_prediction
 from storage.sources.files import SourceFile
-from storage.tables.core import changes, contents, extractions, jobs, publications, sources
+from storage.tables.core import contents, extractions, jobs, publications, sources
 from storage.tables.transactions import now
-
-
-class ChangeKind(StrEnum):
-    PUBLICATION = "publication"
-    CORRECTION = "correction"
-    REMOVAL = "removal"
 
 
 def publish(connection: sa.Connection, run_id: int, pipeline: Pipeline, outcomes: Sequence[Outcome]) -> None:
@@ -50,7 +45,7 @@ def refuse(connection: sa.Connection, run_id: int, refusals: dict[SourceFile, st
     """Record files as failed that the listing already rules out. They never become jobs."""
     publisher = _Publisher(connection, run_id)
     for file, reason in refusals.items():
-        job, failure = Job(file, Reason.CHANGED, publisher.time, None), Failed(reason)
+        job, failure = Job(file, Reason.CHANGED, publisher.time, None), Failed(reason, bool(file.problem))
         publisher.record_failure(Outcome(job, file, None, failure), failure)
     add_counts(connection, run_id, publisher.counts)
 
@@ -70,12 +65,24 @@ class _Publisher:
         return True
 
     def record_failure(self, outcome: Outcome, failure: Failed) -> None:
+        """Store a failure. Good rows are withdrawn only when the file's bytes have changed into bad ones."""
         self.counts["failed"] += 1
         source = self._source(outcome.file.uri)
-        if source is not None and source.extraction_id is not None and source.version == outcome.file.version:
-            return  # a repeat of the same version failed, so the stored rows are still valid
-        version = "" if failure.transient else outcome.file.version
-        self._point(source, outcome, None, error=failure.reason, version=version)
+        attempt = {
+            "attempt_error": failure.reason,
+            "attempt_version": outcome.file.version,
+            "attempt_run_id": self._run_id,
+            "attempted_at": self.time,
+        }
+        if source is not None and source.extraction_id is not None:
+            is_same = outcome.file.version == source.version or outcome.sha256 == source.sha256
+            if failure.transient or is_same:
+                self._update_source(
+                    source, attempt if failure.transient else attempt | outcome.file._asdict()
+                )
+                return
+        pending = attempt | {"version": ""} if failure.transient else {}
+        self._point(source, outcome, None, error=failure.reason, **pending)
         if source is not None and outcome.inside is None and not failure.transient:
             self._record_inside(outcome.file.uri, Inside())
 
@@ -98,8 +105,13 @@ class _Publisher:
         result = outcome.result
         if isinstance(result, Gone):
             self.counts["ignored"] += 1
+            note_ignored(self._connection, outcome.file.uri, "It was deleted before it could be read.")
         elif isinstance(result, Failed):
             self.record_failure(outcome, result)
+        elif isinstance(result, Extracted) and not result.complete and self._has_complete_result(outcome):
+            lost = next((each for each in result.document.findings if each.rule == "page_unreadable"), None)
+            cause = f" Page {lost.page}: {lost.message}" if lost else ""
+            self.record_failure(outcome, Failed(f"It lost a page, so its earlier result is kept.{cause}"))
         else:
             extraction_id = self._reusable(outcome, pipeline)
             if extraction_id is None:
@@ -111,6 +123,20 @@ class _Publisher:
                 self._record(member, pipeline)
             self._record_inside(outcome.file.uri, outcome.inside)
 
+    def _has_complete_result(self, outcome: Outcome) -> bool:
+        current = sa.select(extractions.c.complete).join_from(sources, extractions)
+        same = current.where(sources.c.uri == outcome.file.uri, extractions.c.sha256 == outcome.sha256)
+        return bool(self._connection.scalar(same))
+
+    def _has_same_rows(self, old_id: int, new_id: int) -> bool:
+        described = sa.select(extractions.c.sha256, extractions.c.model_version, extractions.c.approved_at)
+        pair = self._connection.execute(
+            described.where(extractions.c.extraction_id.in_([old_id, new_id]))
+        ).all()
+        return pair[0] == pair[1] and load_extraction(self._connection, old_id) == load_extraction(
+            self._connection, new_id
+        )
+
     def _record_inside(self, uri: str, inside: Inside) -> None:
         self.counts["ignored"] += inside.skipped
         for removed in replace_inside(self._connection, uri, inside, self.time):
@@ -120,7 +146,7 @@ class _Publisher:
         source = self._source(outcome.file.uri)
         if source is not None and source.extraction_id == extraction_id:  # a new version with the same bytes
             self.counts["unchanged"] += 1
-            self._update_source(source, outcome.file._asdict())
+            self._update_source(source, outcome.file._asdict() | NO_ATTEMPT)
             return
         described = sa.select(extractions.c.status, contents.c.page_count).join_from(extractions, contents)
         extraction = self._connection.execute(
@@ -158,6 +184,8 @@ class _Publisher:
             "extraction_id": extraction_id,
             "run_id": self._run_id,
             "extracted_at": self.time,
+            "removed_at": None,
+            **NO_ATTEMPT,
             **columns,
         }
         if source is None:
@@ -172,7 +200,9 @@ class _Publisher:
         if extraction_id is not None:
             publication = {"source_id": source_id, "extraction_id": extraction_id, "published_at": self.time}
             self._connection.execute(publications.insert(), publication)
-            self._log_change(outcome.file.uri, ChangeKind.PUBLICATION)
+            is_repeat = outcome.job.reason is Reason.FORCE and source is not None and source.extraction_id
+            if not (is_repeat and self._has_same_rows(source.extraction_id, extraction_id)):
+                self._log_change(outcome.file.uri, ChangeKind.PUBLICATION)
         elif source is not None and source.extraction_id is not None:
             self._log_change(outcome.file.uri, ChangeKind.REMOVAL)
 
@@ -183,4 +213,4 @@ class _Publisher:
         self._connection.execute(sources.update().where(sources.c.source_id == source.source_id), values)
 
     def _log_change(self, uri: str, kind: ChangeKind) -> None:
-        self._connection.execute(changes.insert(), {"uri": uri, "kind": kind, "at": self.time})
+        log_changes(self._connection, [uri], kind, self.time)

@@ -18,6 +18,8 @@ from formtree.document import (
     Part,
     Payment,
     Record,
+    RecordRow,
+    ReviewedValue,
     Status,
     TaxLine,
     TextLine,
@@ -25,12 +27,13 @@ from formtree.document import (
 from formtree.e_invoice import EInvoice
 from formtree.findings import CheckResult, Outcome
 from formtree.geometry import Box
-from storage.tables.document_types import lines, named_values, records, typings
+from storage.tables.document_types import lines, named_values, record_cells, records, typings
 from storage.tables.parts import billed_lines, checks, codes, parts, tax_lines
 
 T = TypeVar("T")
 
 _E_INVOICE = TypeAdapter(EInvoice)
+_REVIEWED = TypeAdapter(tuple[ReviewedValue, ...])
 _VALUE_COLUMNS = {
     str: "value_text",
     Decimal: "value_number",
@@ -50,7 +53,9 @@ def insert_typing(connection: sa.Connection, extraction_id: int, document: Docum
 
     found = document.records
     e_invoice = document.e_invoice and _E_INVOICE.dump_json(document.e_invoice).decode()
-    insert(typings, [{"types_key": document.types_key, "locale": document.locale, "e_invoice": e_invoice}])
+    reviewed = _REVIEWED.dump_json(document.reviewed_values).decode() if document.reviewed_values else None
+    typing = {"types_key": document.types_key, "locale": document.locale}
+    insert(typings, [typing | {"e_invoice": e_invoice, "reviewed_values": reviewed}])
     insert(codes, map(_code_columns, document.codes))
     insert(
         lines,
@@ -69,6 +74,17 @@ def insert_typing(connection: sa.Connection, extraction_id: int, document: Docum
             key(record) | _value_columns(value) | {"position": position}
             for record in found
             for position, value in enumerate(record.values, 1)
+        ),
+    )
+    insert(
+        record_cells,
+        (
+            key(record)
+            | _value_columns(value)
+            | {"table_name": row.table, "row_no": row.row_no, "row_page": row.page, "position": position}
+            for record in found
+            for row in record.rows
+            for position, value in enumerate(row.values, 1)
         ),
     )
     insert(billed_lines, (key(record) | asdict(line) for record in found for line in record.lines))
@@ -96,6 +112,7 @@ def with_typing(connection: sa.Connection, extraction_id: int, document: Documen
     values = by_record(named_values, "position", _named_value)
     billed = by_record(billed_lines, "line_no", lambda stored: BilledLine(**_fields_of(BilledLine, stored)))
     taxes = by_record(tax_lines, "line_no", lambda stored: TaxLine(**_fields_of(TaxLine, stored)))
+    cells = by_record(record_cells, "position", lambda stored: stored)
     found = []
     for stored in select(records):
         key = stored.type_name, stored.part_no
@@ -107,6 +124,7 @@ def with_typing(connection: sa.Connection, extraction_id: int, document: Documen
                 stored.confidence,
                 tuple(billed[key]),
                 tuple(taxes[key]),
+                _record_rows(cells[key]),
             )
         )
     (typing,) = select(typings)
@@ -115,6 +133,7 @@ def with_typing(connection: sa.Connection, extraction_id: int, document: Documen
         entities=tuple(replace(each, lines=tuple(printed[each.entity_id])) for each in document.entities),
         locale=typing.locale,
         e_invoice=typing.e_invoice and _E_INVOICE.validate_json(typing.e_invoice),
+        reviewed_values=_REVIEWED.validate_json(typing.reviewed_values or "[]"),
         codes=tuple(map(_code, select(codes, "code_no"))),
         records=tuple(sorted(found, key=lambda record: (record.part_no, record.type_name))),
         types_key=typing.types_key,
@@ -173,6 +192,13 @@ def _named_value(stored: Any) -> NamedValue:
         stored.confidence,
         stored.found_by,
     )
+
+
+def _record_rows(cells: Sequence[Any]) -> tuple[RecordRow, ...]:
+    rows = defaultdict(list)
+    for cell in cells:
+        rows[cell.table_name, cell.row_no, cell.row_page].append(_named_value(cell))
+    return tuple(RecordRow(*key, tuple(values)) for key, values in sorted(rows.items()))
 
 
 def _code_columns(code: DocumentCode) -> dict[str, Any]:

@@ -1,43 +1,102 @@
-"""Deletes stored results, for `formtree forget` and `formtree prune`."""
+"""Deletes stored results, for `formtree forget`, `formtree prune` and the retention period."""
 
 import datetime
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
+from typing import Any
 
 import sqlalchemy as sa
 
+from storage.queue.ignored import NO_ATTEMPT
 from storage.queue.jobs import within
-from storage.results.publishing import ChangeKind
+from storage.results.changes import ChangeKind, log_changes
 from storage.sources.files import Scope
-from storage.tables.core import changes, content_pages, contents, extractions, jobs, publications, sources
+from storage.tables.core import (
+    content_pages,
+    contents,
+    extractions,
+    ignored,
+    jobs,
+    mails,
+    publications,
+    sources,
+)
 from storage.tables.transactions import now
 
 # Each call removes at most this many, so that other writers are not blocked. Call until it returns 0.
 _STEP = 500
 
 
-def forget_some(connection: sa.Connection, scope: Scope) -> int:
-    """Remove files with their history, and their contents unless another file has them."""
-    (queued,) = within(jobs.c.uri, [scope])
-    (stored,) = within(sources.c.uri, [scope])
-    connection.execute(jobs.delete().where(queued))
-    files = connection.execute(sa.select(sources.c.source_id, sources.c.uri).where(stored).limit(_STEP)).all()
-    if not files:
-        return 0
-    source_ids = [file.source_id for file in files]
-    history = sa.select(publications.c.extraction_id).where(publications.c.source_id.in_(source_ids))
-    extraction_ids = set(connection.scalars(history))
-    connection.execute(sources.delete().where(sources.c.source_id.in_(source_ids)))
-    delete_unused(connection, extraction_ids)
-    removal = {"kind": ChangeKind.REMOVAL, "at": now(connection)}
-    connection.execute(changes.insert(), [removal | {"uri": file.uri} for file in files])
+def forget_some(connection: sa.Connection, scope: Scope, digests: set[str] | None = None) -> int:
+    """Remove files with their history, and their contents unless another file has them now.
+
+    The sha256 of each content that the files have had is added to `digests`.
+    """
+    for table in (jobs, ignored):
+        connection.execute(table.delete().where(*within(table.c.uri, [scope])))
+    files = connection.execute(sa.select(sources).where(*within(sources.c.uri, [scope])).limit(_STEP)).all()
+    _empty(connection, files, digests)
+    connection.execute(sources.delete().where(sources.c.source_id.in_([file.source_id for file in files])))
     return len(files)
 
 
-def prune_some(connection: sa.Connection, age: datetime.timedelta) -> int:
+def expire_some(connection: sa.Connection, age: datetime.timedelta, digests: set[str] | None = None) -> int:
+    """Remove the results of the files that were first stored, with their present bytes, at least `age` ago.
+
+    Their uris and versions stay, so that a file which is still in its source is not read again.
+    """
+    time, first = now(connection), extractions.alias()
+    stored_at = sa.select(sa.func.min(publications.c.published_at)).join_from(
+        publications, first, first.c.extraction_id == publications.c.extraction_id
+    )
+    stored_at = stored_at.where(
+        publications.c.source_id == sources.c.source_id, first.c.sha256 == sources.c.sha256
+    )
+    is_old = sa.func.coalesce(stored_at.scalar_subquery(), sources.c.extracted_at) <= time - age
+    query = sa.select(sources).where(
+        sources.c.first_seen_at <= time - age, sources.c.removed_at.is_(None), is_old
+    )
+    files = connection.execute(query.limit(_STEP)).all()
+    _empty(connection, files, digests)
+    own = sources.c.source_id.in_([file.source_id for file in files])
+    connection.execute(
+        sources.update().where(own).values(removed_at=time, sha256=None, error=None, **NO_ATTEMPT)
+    )
+    return len(files)
+
+
+def _empty(connection: sa.Connection, files: Sequence[Any], digests: set[str] | None) -> None:
+    """Delete all that was read from the files, also where it is the past of another uri."""
+    source_ids = [file.source_id for file in files]
+    own = publications.c.source_id.in_(source_ids)
+    theirs = set(
+        connection.scalars(sa.select(extractions.c.sha256).join_from(publications, extractions).where(own))
+    )
+    if digests is not None:
+        digests.update(theirs, (file.sha256 for file in files if file.sha256))
+    connection.execute(sources.update().where(sources.c.source_id.in_(source_ids)).values(extraction_id=None))
+    connection.execute(mails.delete().where(mails.c.source_id.in_(source_ids)))
+    shown = (
+        sa.select(extractions.c.sha256)
+        .join_from(sources, extractions)
+        .where(extractions.c.sha256.in_(theirs))
+    )
+    unshown = sa.select(extractions.c.extraction_id).where(
+        extractions.c.sha256.in_(theirs - set(connection.scalars(shown)))
+    )
+    gone = publications.delete().where(
+        own | publications.c.extraction_id.in_(list(connection.scalars(unshown)))
+    )
+    delete_unused(connection, set(connection.scalars(gone.returning(publications.c.extraction_id))))
+    log_changes(connection, [file.uri for file in files], ChangeKind.REMOVAL, now(connection))
+
+
+def prune_some(connection: sa.Connection, age: datetime.timedelta, reviewed_too: bool = False) -> int:
     """Remove extractions that were superseded at least `age` ago, except those that hold a person's work."""
     is_old = publications.c.superseded_at <= now(connection) - age
     old = sa.select(publications).join_from(publications, extractions).join(contents)
-    rows = connection.execute(old.where(is_old, ~_holds_review()).limit(_STEP)).all()
+    rows = connection.execute(
+        old.where(is_old, sa.true() if reviewed_too else ~_holds_review()).limit(_STEP)
+    ).all()
     pruned = publications.c.publication_id.in_([row.publication_id for row in rows])
     connection.execute(publications.delete().where(pruned))
     delete_unused(connection, {row.extraction_id for row in rows})

@@ -7,11 +7,12 @@ import sqlalchemy as sa
 
 from formtree.corrections import Correction, StructuredPage
 from formtree.document import Document
+from formtree.document_types.masking import is_masked
+from storage.results.changes import ChangeKind, log_changes
 from storage.results.corrections import load_history
 from storage.results.document_rows import load_extraction, replace_document
 from storage.results.predictions import load_prediction
-from storage.results.publishing import ChangeKind
-from storage.tables.core import changes, extractions, sources
+from storage.tables.core import extractions, sources
 from storage.tables.document_types import typings
 from storage.tables.transactions import now
 
@@ -25,7 +26,7 @@ class Stale:
     extraction_id: int
     document: Document
     is_approved: bool
-    pages: Sequence[StructuredPage]  # empty unless the file may be split again
+    pages: Sequence[StructuredPage]  # empty unless the file may be split again, or is masked
     corrections: Sequence[Correction]
 
 
@@ -47,7 +48,9 @@ def load_stale(connection: sa.Connection, types_key: str) -> list[Stale]:
         )
         is_approved = row.approved_at is not None
         may_split = len(document.pages) > 1 and not is_approved and row.revision == history.revision
-        pages = load_prediction(connection, row.extraction_id) if may_split else []
+        # The rows of a masked document no longer hold its values.
+        needs_pages = may_split or (is_masked(document) and row.revision == history.revision)
+        pages = load_prediction(connection, row.extraction_id) if needs_pages else []
         batch.append(Stale(row.extraction_id, document, is_approved, pages, history.corrections))
         page_count += len(document.pages)
         if page_count >= _BATCH_PAGES:
@@ -73,12 +76,10 @@ def store_retyped(connection: sa.Connection, batch: Sequence[Stale], redone: Seq
         ):
             replace_document(connection, stale.extraction_id, document)
             changed.append(stale.extraction_id)
-    uris = sa.select(sources.c.uri).where(sources.c.extraction_id.in_(changed)).order_by(sources.c.source_id)
-    time = now(connection)
-    rows = [{"uri": uri, "kind": ChangeKind.PUBLICATION, "at": time} for uri in connection.scalars(uris)]
-    if rows:
-        connection.execute(changes.insert(), rows)
-    return len(rows)
+    query = sa.select(sources.c.uri).where(sources.c.extraction_id.in_(changed)).order_by(sources.c.source_id)
+    uris = list(connection.scalars(query))
+    log_changes(connection, uris, ChangeKind.PUBLICATION, now(connection))
+    return len(uris)
 
 
 def _is_stale(types_key: str) -> sa.ColumnElement[bool]:

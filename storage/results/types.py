@@ -8,41 +8,54 @@ from collections.abc import Sequence
 import sqlalchemy as sa
 
 from formtree.document_types.definition import DocumentType
-from formtree.document_types.loading import SHIPPED_NAMES, shipped_types
+from formtree.document_types.loading import ALL_SHIPPED_NAMES, SHIPPED_NAMES, shipped_types
 from formtree.errors import SetupError
-from storage.tables.document_types import types
+from storage.results.learning import current_versions, load_learned, save_learned
+from storage.tables.document_types import learnings, types
 from storage.tables.type_views import create_type_view, drop_type_view, refuse_taken_names
 
 # The latest parsed type of each name. Every batch loads the types, and a long vendor list is slow to parse.
-_parsed: dict[str, tuple[str, DocumentType]] = {}
+_parsed: dict[str, tuple[tuple[str, str], DocumentType]] = {}
 
 
 def load_types(connection: sa.Connection) -> tuple[DocumentType, ...]:
-    """Return the shipped and the user's types, sorted by name."""
-    in_force = {shipped.name: shipped for shipped in shipped_types()}
-    for name, key in connection.execute(sa.select(types.c.name, types.c.key)).all():
-        if not key:
-            in_force.pop(name, None)
+    """Return the shipped and the user's types with what they have learned, sorted by name."""
+    shipped, versions = {each.name: each for each in shipped_types()}, current_versions(connection)
+    keys = dict.fromkeys(shipped, "shipped") | dict(
+        connection.execute(sa.select(types.c.name, types.c.key)).all()
+    )
+    names = sorted(name for name, key in keys.items() if key)
+    for name in names:
+        learning_id, learned_key = versions.get(name, (0, ""))
+        if name in _parsed and _parsed[name][0] == (keys[name], learned_key):
             continue
-        known = _parsed.get(name)
-        if known is None or known[0] != key:
-            stored = connection.execute(sa.select(types.c.definition).where(types.c.name == name))
-            known = _parsed[name] = key, DocumentType.model_validate_json(stored.scalar_one())
-        in_force[name] = known[1]
-    return tuple(in_force[name] for name in sorted(in_force))
+        stored = connection.scalar(sa.select(types.c.definition).where(types.c.name == name))
+        described = DocumentType.model_validate_json(stored) if stored else shipped[name]
+        if learning_id:
+            described = described.with_learned(load_learned(connection, learning_id))
+        _parsed[name] = (keys[name], learned_key), described
+    return tuple(_parsed[name][1] for name in names)
 
 
 def save_types(connection: sa.Connection, new: Sequence[DocumentType]) -> None:
-    """Store the types, each in place of any type of the same name.
+    """Store the types, each in place of any type of the same name. What that one has learned is kept.
 
     Stored documents keep their old records until they are re-typed.
     """
-    present, added = {each.name for each in load_types(connection)}, {each.name for each in new}
-    refuse_taken_names(connection, added - present)
+    present, added = {each.name: each for each in load_types(connection)}, {each.name for each in new}
     for described in new:
-        if unknown := sorted(set(described.recognise.except_types) - {*present, *added, *SHIPPED_NAMES}):
-            raise SetupError(f"{described.name}: recognise.except_types: no type is named {unknown[0]}.")
-        _save_type(connection, described)
+        for key in ("except_types", "instead_of"):
+            if unknown := sorted(
+                set(getattr(described.recognise, key)) - {*present, *added, *ALL_SHIPPED_NAMES}
+            ):
+                raise SetupError(f"{described.name}: recognise.{key}: no type is named {unknown[0]}.")
+        old = present[described.name].relations if described.name in present else []
+        refuse_taken_names(connection, set(described.relations) - set(old))
+        for relation in set(old) - set(described.relations):
+            drop_type_view(connection, relation)
+        _save_type(connection, described.with_learned(None))
+        if described.learned:
+            save_learned(connection, described.name, described.learned, {})
 
 
 def _save_type(connection: sa.Connection, described: DocumentType) -> None:
@@ -53,10 +66,17 @@ def _save_type(connection: sa.Connection, described: DocumentType) -> None:
     create_type_view(connection, described)
 
 
-def remove_type(connection: sa.Connection, name: str) -> None:
-    if name not in (each.name for each in load_types(connection)):
+def named_type(connection: sa.Connection, name: str) -> DocumentType:
+    found = next((each for each in load_types(connection) if each.name == name), None)
+    if found is None:
         raise SetupError(f"There is no document type named {name}. `formtree types list` names them.")
-    drop_type_view(connection, name)
+    return found
+
+
+def remove_type(connection: sa.Connection, name: str) -> None:
+    for relation in named_type(connection, name).relations:
+        drop_type_view(connection, relation)
+    connection.execute(learnings.delete().where(learnings.c.type_name == name))
     connection.execute(types.delete().where(types.c.name == name))
     if name in SHIPPED_NAMES:
         connection.execute(types.insert(), {"name": name, "key": "", "definition": None})

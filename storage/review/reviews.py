@@ -3,18 +3,21 @@
 import datetime
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import sqlalchemy as sa
 
 from formtree.corrections import StructuredPage
 from formtree.document import Document
 from formtree.errors import FormtreeError
+from storage.results.changes import ChangeKind, log_changes
+from storage.results.contents import content_revision
 from storage.results.corrections import History, load_history
 from storage.results.document_rows import insert_document, load_extraction
 from storage.results.predictions import copy_prediction, load_prediction
-from storage.results.publishing import ChangeKind
 from storage.results.removal import delete_unused
-from storage.tables.core import changes, contents, extractions, publications, sources
+from storage.review.steps import Action, Step, log_step
+from storage.tables.core import contents, extractions, publications, sources
 from storage.tables.transactions import now
 
 
@@ -65,18 +68,24 @@ def approved_sources(connection: sa.Connection) -> list[int]:
     return list(connection.scalars(approved.order_by(extractions.c.sha256)))
 
 
-def publish_review(
-    connection: sa.Connection, seen: Review, document: Document, approved_by: str | None
-) -> None:
-    """Publish `document` for every file that has these bytes.
-
-    Raises `StaleReview` if `seen` is no longer the current extraction.
-    """
+def require_current(connection: sa.Connection, seen: Review) -> Any:
+    """Return the row of the extraction that the reviewer saw, or raise `StaleReview` if it is superseded."""
     described = sa.select(extractions).join_from(sources, extractions)
     current = connection.execute(described.where(sources.c.source_id == seen.source_id)).one_or_none()
     if current is None or current.extraction_id != seen.extraction_id:
         raise StaleReview
-    time, revision = now(connection), seen.history.revision + 1
+    return current
+
+
+def publish_review(connection: sa.Connection, seen: Review, document: Document, step: Step) -> None:
+    """Publish `document` for every file that has these bytes.
+
+    Raises `StaleReview` if `seen` is no longer the current extraction.
+    """
+    current = require_current(connection, seen)
+    time, revision = now(connection), content_revision(connection, seen.sha256) + 1
+    approved_by = step.reviewer if step.action is Action.APPROVE else None
+    log_step(connection, seen.sha256, revision, seen.extraction_id, step)
     connection.execute(contents.update().where(contents.c.sha256 == seen.sha256).values(revision=revision))
 
     values = {name: value for name, value in current._asdict().items() if name != "extraction_id"} | {
@@ -88,11 +97,11 @@ def publish_review(
     extraction_id = connection.scalar(extractions.insert().returning(extractions.c.extraction_id), values)
     insert_document(connection, extraction_id, document)
     copy_prediction(connection, seen.extraction_id, extraction_id)
-    _point_sources(connection, seen.sha256, extraction_id, time)
+    _point_sources(connection, seen.sha256, extraction_id, time, step.action)
 
 
 def _point_sources(
-    connection: sa.Connection, sha256: str, extraction_id: int, time: datetime.datetime
+    connection: sa.Connection, sha256: str, extraction_id: int, time: datetime.datetime, action: Action
 ) -> None:
     """Point every file with these bytes at the extraction.
 
@@ -112,5 +121,5 @@ def _point_sources(
         connection.execute(publications.insert(), pointer | {"published_at": time})
         source = sources.update().where(sources.c.source_id == file.source_id)
         connection.execute(source.values(extraction_id=extraction_id))
-        connection.execute(changes.insert(), {"uri": file.uri, "kind": ChangeKind.CORRECTION, "at": time})
+    log_changes(connection, [file.uri for file in files], ChangeKind.CORRECTION, time, action)
     delete_unused(connection, {file.extraction_id for file in files})

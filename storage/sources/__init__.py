@@ -1,8 +1,10 @@
 """Opens the sources of documents: files, folders and S3. boto3 is imported only for S3."""
 
+import os
+
 from formtree.errors import SetupError
 from storage.sources import folder
-from storage.sources.files import S3_SCHEME, Download, Source
+from storage.sources.files import INSIDE, S3_SCHEME, Download, Source
 
 
 def open_source(location: str, retry_seconds: float = 0) -> Source:
@@ -23,6 +25,18 @@ def download(uri: str) -> Download:
 
         return s3.download(uri)
     return folder.download(uri)
+
+
+def is_gone(uri: str) -> bool:
+    """Return whether the file, or the outermost one that holds it, has left its source."""
+    if uri.startswith(S3_SCHEME):
+        from storage.sources import s3
+
+        is_there = s3.look_up(uri) is not None
+    else:
+        is_there = os.path.lexists(folder.path_of(uri))
+    outer, separator, _ = uri.rpartition(INSIDE)
+    return not is_there and (not separator or is_gone(outer))
 
 
 def to_uri(location: str) -> str:

@@ -1,14 +1,17 @@
 """Configures AWS clients, and translates their errors into ours."""
 
+import functools
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any, NamedTuple
 
 import boto3
 import botocore.exceptions as aws_errors
 import botocore.session
 import urllib3.exceptions
 from botocore.config import Config
+from botocore.credentials import CredentialProvider, Credentials, ReadOnlyCredentials
 
 from formtree.errors import SetupError, TransientError
 
@@ -17,7 +20,16 @@ CLIENT_CONFIG = Config(
     connect_timeout=10, read_timeout=60, retries={"mode": "standard", "total_max_attempts": 2}
 )
 
-_TRANSIENT_CODES = {"RequestThrottled", "RequestTimeout", "SlowDown", "Throttling", "ThrottlingException"}
+_TRANSIENT_CODES = {
+    "RequestThrottled",
+    "RequestTimeout",
+    "SlowDown",
+    "Throttling",
+    "ThrottlingException",
+    "KMSInternalException",
+    "DependencyTimeoutException",
+    "KeyUnavailableException",
+}
 _CONNECTION_ERRORS = (
     aws_errors.ConnectionError,
     aws_errors.HTTPClientError,
@@ -25,8 +37,21 @@ _CONNECTION_ERRORS = (
     aws_errors.FlexibleChecksumError,
     urllib3.exceptions.HTTPError,
 )
-_ADDRESS_VARIABLES = ("AWS_ENDPOINT_URL", "AWS_ENDPOINT_URL_S3", "AWS_DEFAULT_REGION")
-_KEY_VARIABLES = ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN")
+_ADDRESS_VARIABLES = (
+    "AWS_ENDPOINT_URL",
+    "AWS_ENDPOINT_URL_S3",
+    "AWS_DEFAULT_REGION",
+    "AWS_EC2_METADATA_DISABLED",
+)
+
+
+class Keys(NamedTuple):
+    access_key: str
+    secret_key: str
+    token: str | None
+
+
+_lent: list[Keys] = []  # in a worker of a cluster, the latest that the driver has sent
 
 
 def new_session() -> boto3.Session:
@@ -38,11 +63,17 @@ def new_session() -> boto3.Session:
     if os.environ.get("AWS_EC2_METADATA_DISABLED", "true").lower() == "true":
         session.get_component("credential_provider").remove("iam-role")
         session.set_config_variable("defaults_mode", "legacy")  # "auto" asks that address for the region
+    session.get_component("credential_provider").providers.append(_DriverProvider())
     return boto3.Session(botocore_session=session)
 
 
 def error_code(error: aws_errors.ClientError) -> str:
     return error.response.get("Error", {}).get("Code", "")
+
+
+def is_transient(error: aws_errors.ClientError) -> bool:
+    status = error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0)
+    return error_code(error).removeprefix("KMS.") in _TRANSIENT_CODES or status == 429 or status >= 500
 
 
 @contextmanager
@@ -58,8 +89,8 @@ def translated_errors(subject: str) -> Iterator[None]:
     except _CONNECTION_ERRORS as error:
         raise TransientError(f"The server of {subject} does not answer ({type(error).__name__}).") from error
     except aws_errors.ClientError as error:
-        code, status = error_code(error), error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0)
-        if code in _TRANSIENT_CODES or status == 429 or status >= 500:
+        code = error_code(error)
+        if is_transient(error):
             raise TransientError(f"The server of {subject} is busy ({code}).") from error
         raise SetupError(
             f"The request for {subject} was refused ({code}). Check the name, "
@@ -71,15 +102,43 @@ def translated_errors(subject: str) -> Iterator[None]:
 
 
 def variables_for_workers() -> dict[str, str]:
-    return {name: os.environ[name] for name in _ADDRESS_VARIABLES + _KEY_VARIABLES if name in os.environ}
+    """Return the driver's addresses and its choice about instance roles."""
+    return {name: os.environ[name] for name in _ADDRESS_VARIABLES if name in os.environ}
 
 
 def adopt_variables(variables: Mapping[str, str]) -> None:
-    """Set the driver's AWS variables in this worker, where they are unset.
-
-    A node that has its own access key keeps all its own credentials.
-    """
-    has_keys = "AWS_ACCESS_KEY_ID" in os.environ
+    """Set the driver's AWS variables in this worker, where they are unset."""
     for name, value in variables.items():
-        if not (has_keys and name in _KEY_VARIABLES):
-            os.environ.setdefault(name, value)
+        os.environ.setdefault(name, value)
+
+
+@functools.cache
+def _own_credentials() -> Any:
+    return new_session().get_credentials()
+
+
+def current_keys() -> Keys | None:
+    """Return the driver's keys as they are now. Those of a role are renewed before they expire."""
+    with translated_errors("the cluster's workers"):
+        found = _own_credentials()
+        return Keys(*found.get_frozen_credentials()[:3]) if found else None
+
+
+def lend_keys(keys: Keys) -> None:
+    """Sign this worker's requests with the driver's keys, unless its node has credentials of its own."""
+    _lent[:] = [keys]
+
+
+class _DriversKeys(Credentials):
+    def __init__(self) -> None:
+        super().__init__(*_lent[0], method="driver")
+
+    def get_frozen_credentials(self) -> ReadOnlyCredentials:
+        return Credentials(*_lent[0]).get_frozen_credentials()
+
+
+class _DriverProvider(CredentialProvider):
+    METHOD = "driver"
+
+    def load(self) -> Any:
+        return _DriversKeys() if _lent else None

@@ -11,6 +11,12 @@ from formtree.limits import Limits
 
 S3_SCHEME = "s3://"
 INSIDE = "!/"  # stands between the uri of a file and the name of a file in it
+# A version that starts with one of these holds the reason why the listing could not describe a file.
+UNLISTED, IGNORED = "unlisted: ", "ignored: "
+
+
+class NoAccess(DocumentError):
+    """The file's bytes cannot be had until someone changes a permission, a key or a storage class."""
 
 
 class FileGone(FormtreeError):
@@ -26,6 +32,10 @@ class SourceFile(NamedTuple):
     version: str  # differs whenever the bytes may differ
     size: int
     modified_at: datetime.datetime
+
+    @property
+    def problem(self) -> str | None:
+        return self.version.removeprefix(UNLISTED) if self.version.startswith(UNLISTED) else None
 
     def member(self, name: str, sha256: str | None, size: int) -> "SourceFile":
         return SourceFile(f"{self.uri}{INSIDE}{name}", sha256 or self.version, size, self.modified_at)

@@ -11,8 +11,20 @@ from pathlib import Path
 
 import psutil
 
-from formtree.errors import DocumentError, SetupError, TransientError
-from storage.sources.files import FileChanged, FileGone, Readable, Scope, SourceFile
+from formtree.errors import SetupError, TransientError
+from storage.sources.files import (
+    IGNORED,
+    UNLISTED,
+    FileChanged,
+    FileGone,
+    NoAccess,
+    Readable,
+    Scope,
+    SourceFile,
+)
+
+_EPOCH = datetime.datetime.fromtimestamp(0, datetime.UTC)
+_EARLIEST_SECONDS, _LATEST_SECONDS = -(10**10), 2 * 10**11  # the years 1653 and 8307; a file may state any
 
 
 class FolderSource:
@@ -40,30 +52,49 @@ def _walk(path: str, status: os.stat_result, above: frozenset[tuple[int, int]]) 
     identity = (status.st_dev, status.st_ino)
     if stat.S_ISREG(status.st_mode):
         yield _describe(path, status)
-    elif stat.S_ISDIR(status.st_mode) and identity not in above:  # a symbolic link may form a loop
-        above |= {identity}
+    elif not stat.S_ISDIR(status.st_mode):
+        yield _noted(uri_of(path), f"{IGNORED}It is a pipe, a socket or a device.")
+    elif identity in above:
+        yield _noted(uri_of(path), f"{IGNORED}It links to a folder that it is in.")
+    else:
         try:
-            entries = os.scandir(path)
+            with os.scandir(path) as entries:
+                for entry in entries:
+                    yield from _walk_entry(entry, above | {identity})
         except FileNotFoundError:
             return
-        except OSError:
-            # List the unreadable folder as a file, so that the user sees a failed row for it.
-            yield _describe(path, status)
-            return
-        with entries:
-            for entry in entries:
-                try:
-                    entry_status = entry.stat()
-                except OSError:  # deleted just now, or a link to nothing
-                    continue
-                yield from _walk(entry.path, entry_status, above)
+        except OSError as error:
+            yield _noted(uri_of(path), f"{UNLISTED}The folder cannot be opened: {error.strerror}.")
+
+
+def _walk_entry(entry: os.DirEntry[str], above: frozenset[tuple[int, int]]) -> Iterator[SourceFile]:
+    uri, escaped = uri_of(entry.path), uri_of(entry.name)
+    if escaped != entry.name and os.path.lexists(Path(entry.path).with_name(escaped)):
+        cause = "Its name is not UTF-8, and is spelled like another in its folder. Rename it."
+        yield _noted(f"{uri} (not UTF-8)", UNLISTED + cause)
+        return
+    try:
+        status = entry.stat()
+    except OSError as error:
+        if entry.is_symlink():
+            yield _noted(uri, f"{UNLISTED}The link cannot be followed: {error.strerror}.")
+        elif not isinstance(error, FileNotFoundError):  # else it was deleted just now
+            yield _noted(
+                uri, f"{UNLISTED}It cannot be reached: {error.strerror}. Check its folder's permissions."
+            )
+        return
+    yield from _walk(entry.path, status, above)
+
+
+def _noted(uri: str, note: str) -> SourceFile:
+    return SourceFile(uri, note, 0, _EPOCH)
 
 
 def _describe(path: str, status: os.stat_result) -> SourceFile:
     # The change time reveals a replacement that kept the size and the modification time.
     version = f"{status.st_size}-{status.st_mtime_ns}-{status.st_ctime_ns}"
-    modified_at = datetime.datetime.fromtimestamp(status.st_mtime, datetime.UTC)
-    return SourceFile(uri_of(path), version, status.st_size, modified_at)
+    seconds = min(max(status.st_mtime, _EARLIEST_SECONDS), _LATEST_SECONDS)
+    return SourceFile(uri_of(path), version, status.st_size, _EPOCH + datetime.timedelta(seconds=seconds))
 
 
 def absolute(location: str) -> Path:
@@ -90,7 +121,7 @@ def download(uri: str) -> Iterator[tuple[SourceFile, Readable]]:
     except (FileNotFoundError, NotADirectoryError) as error:
         raise FileGone(uri) from error
     except (PermissionError, IsADirectoryError) as error:
-        raise DocumentError(f"It cannot be opened: {error.strerror}.") from error
+        raise NoAccess(f"It cannot be opened: {error.strerror}.") from error
     except OSError as error:
         if error.errno == errno.ENAMETOOLONG:  # the uri of a file inside another need not be a valid path
             raise FileGone(uri) from error

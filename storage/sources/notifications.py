@@ -13,6 +13,7 @@ log = logging.getLogger("formtree")
 
 VISIBILITY_SECONDS = 120
 _LONGEST_WAIT_SECONDS = 20
+_READABLE = re.compile("ObjectCreated|ObjectRestore:Completed")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,14 +26,20 @@ class Notification:
 
 
 def created_uris(body: str) -> tuple[str, ...] | None:
-    """Return the uris of the objects that a message reports as created, or None if it is no S3 event."""
+    """Return the uris that a message reports as created or restored, or None if it is no S3 event."""
     try:
         event = json.loads(body)
         if event.get("Type") == "Notification":  # passed on by SNS
             event = json.loads(event["Message"])
         if event.get("Event") == "s3:TestEvent":
             return ()
-        created = (record["s3"] for record in event["Records"] if "ObjectCreated" in record["eventName"])
+        if event.get("source") == "aws.s3":  # passed on by EventBridge
+            bucket, key = event["detail"]["bucket"]["name"], event["detail"]["object"]["key"]
+            if event["detail-type"] not in ("Object Created", "Object Restore Completed"):
+                return ()
+            # AWS does not say whether it encodes this key. A uri that names no object is passed over.
+            return tuple(dict.fromkeys(f"{S3_SCHEME}{bucket}/{each}" for each in (key, unquote_plus(key))))
+        created = (record["s3"] for record in event["Records"] if _READABLE.search(record["eventName"]))
         return tuple(
             f"{S3_SCHEME}{s3['bucket']['name']}/{unquote_plus(s3['object']['key'])}" for s3 in created
         )

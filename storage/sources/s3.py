@@ -3,14 +3,16 @@
 import functools
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from boto3.exceptions import S3UploadFailedError
 from botocore.exceptions import ClientError
 
-from formtree.errors import DocumentError, SetupError, TransientError
+from formtree.errors import SetupError, TransientError
 from formtree.retries import retrying
-from storage.sources.aws import CLIENT_CONFIG, error_code, new_session, translated_errors
-from storage.sources.files import S3_SCHEME, FileGone, Readable, Scope, SourceFile
+from storage.sources.aws import CLIENT_CONFIG, error_code, is_transient, new_session, translated_errors
+from storage.sources.files import S3_SCHEME, FileGone, NoAccess, Readable, Scope, SourceFile
 
 if TYPE_CHECKING:
     from mypy_boto3_s3 import S3Client
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
 
 # Error codes that concern one object, not the whole bucket.
 _OBJECT_REFUSALS = {
-    "AccessDenied": "Access to the object is denied.",
+    "AccessDenied": "Access to the object is denied. It needs s3:GetObject, and with KMS also kms:Decrypt.",
     "InvalidObjectState": "The object is archived. Restore it first.",
     "InvalidRequest": "The object cannot be downloaded; it may be encrypted with a customer's key.",
 }
@@ -59,8 +61,8 @@ class S3Source:
 
     def _first_key(self, prefix: str) -> str | None:
         retry = retrying(min(self._retry_seconds, _FIRST_CONTACT_SECONDS))
-        found = retry(self._list, Prefix=prefix, MaxKeys=1).get("Contents")
-        return found[0]["Key"] if found else None
+        found = retry(_first_object, self._bucket, prefix)
+        return found["Key"] if found else None
 
     def _list(self, **request: Any) -> "ListObjectsV2OutputTypeDef":
         with translated_errors(self._root + request["Prefix"]):
@@ -88,20 +90,52 @@ def download(uri: str) -> Iterator[tuple[SourceFile, Readable]]:
             is_denied = error_code(error) == "AccessDenied"
             if error_code(error) == "NoSuchKey" or (is_denied and look_up(uri) is None):
                 raise FileGone(uri) from error
-            if refusal := _OBJECT_REFUSALS.get(error_code(error)):
-                raise DocumentError(refusal) from error
+            if refusal := _refusal(error):
+                raise NoAccess(refusal) from error
             raise
         with closing(answer["Body"]) as body:
             version = answer["ETag"].strip('"')
             yield SourceFile(uri, version, answer["ContentLength"], answer["LastModified"]), body
 
 
+def _refusal(error: ClientError) -> str | None:
+    """Return why this one object cannot be had, or None if the error may concern the whole bucket."""
+    code = error_code(error)
+    if code.startswith("KMS.") and not is_transient(error):
+        return f"Its KMS key cannot be used ({code}). It may be disabled or deleted."
+    if code == "AccessDenied" and "kms" in error.response.get("Error", {}).get("Message", "").lower():
+        return "Access to its KMS key is denied. Allow kms:Decrypt on that key."
+    return _OBJECT_REFUSALS.get(code)
+
+
 def look_up(uri: str) -> SourceFile | None:
     """Return the object's current version, or None. It uses a listing, which needs no right to download."""
     bucket, key = _split(uri)
+    found = _first_object(bucket, key)
+    return _describe(bucket, found) if found and found["Key"] == key else None
+
+
+def _first_object(bucket: str, prefix: str) -> "ObjectTypeDef | None":
+    """Return the first object with the prefix. Among many deleted versions, pages may be empty before it."""
+    request: dict[str, Any] = {"Bucket": bucket, "Prefix": prefix, "MaxKeys": 1}
+    while True:
+        with translated_errors(f"{S3_SCHEME}{bucket}/{prefix}"):
+            page = _client().list_objects_v2(**request)
+        if page.get("Contents") or not page.get("IsTruncated"):
+            return next(iter(page.get("Contents", ())), None)
+        request |= {"ContinuationToken": page["NextContinuationToken"], "MaxKeys": 1000}
+
+
+def is_empty(uri: str) -> bool:
+    return _first_object(*_split(uri)) is None
+
+
+def upload(path: Path, uri: str) -> None:
     with translated_errors(uri):
-        found = _client().list_objects_v2(Bucket=bucket, Prefix=key, MaxKeys=1).get("Contents")
-    return _describe(bucket, found[0]) if found and found[0]["Key"] == key else None
+        try:
+            _client().upload_file(str(path), *_split(uri))
+        except S3UploadFailedError as error:
+            raise error.__context__ or error from None
 
 
 def _describe(bucket: str, entry: "ObjectTypeDef") -> SourceFile:

@@ -1,16 +1,21 @@
 """Makes a worker's private copies of the files that it reads, so that none changes between two pages."""
 
 import hashlib
+import shutil
 import uuid
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from formtree.errors import TransientError
 from formtree.limits import Limits
+from formtree.scratch import remove_orphaned_folders, scratch_folders
 from storage.sources import download
 from storage.sources.files import FileChanged, SourceFile, check_size
 
 _CHUNK_BYTES = 2**20
+_HOLDS = ".holds"
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +23,20 @@ class Copy:
     file: SourceFile  # as downloaded, which may be newer than as listed
     sha256: str
     path: Path
+
+
+def mark_holder(folder: Path, digests: Iterable[str]) -> None:
+    """Note which contents a folder within a scratch folder holds, so that `discard_copies` finds it."""
+    (folder / _HOLDS).write_text("\n".join(digests))
+
+
+def discard_copies(digests: Collection[str]) -> None:
+    """Delete the copies of these contents that running processes of this user keep on this machine."""
+    remove_orphaned_folders()
+    for note in (note for folder in scratch_folders() for note in folder.glob(f"*/{_HOLDS}")):
+        with suppress(OSError):
+            if any(digest in digests for digest in note.read_text().split()):
+                shutil.rmtree(note.parent, ignore_errors=True)
 
 
 class Spool:

@@ -49,6 +49,7 @@ class RunRecord(Record, table=True):
     unchanged: int = Field(sa_type=Id)
     ignored: int = Field(sa_type=Id)
     pages: int = Field(sa_type=Id)
+    lease_seconds: float | None
 
 
 class JobRecord(Record, table=True):
@@ -104,7 +105,7 @@ class ExtractionRecord(Record, table=True):
 
 class SourceRecord(Record, table=True):
     __tablename__ = "ft_source"
-    __table_args__ = _NEVER_REUSE_IDS
+    __table_args__ = (sa.Index("ft_source_copies_ix", "extraction_id", "source_id"), _NEVER_REUSE_IDS)
 
     source_id: int = Field(sa_type=Id, primary_key=True)
     uri: str = Field(sa_type=Uri, unique=True, index=True)
@@ -119,7 +120,19 @@ class SourceRecord(Record, table=True):
     extracted_at: datetime.datetime = Field(sa_type=UtcTime)
     parent_uri: str | None = Field(sa_type=Uri)  # of the file that holds it
     skipped_files: int | None
-    removed_at: datetime.datetime | None = Field(sa_type=UtcTime)  # its parent no longer holds it
+    removed_at: datetime.datetime | None = Field(sa_type=UtcTime)  # it expired, or left its parent
+    # The latest attempt, if it failed in a way that may pass, or while the file has good rows.
+    attempt_error: str | None = Field(sa_type=Text)
+    attempt_version: str | None = Field(sa_type=Text)
+    attempt_run_id: int | None = Field(sa_type=Id)
+    attempted_at: datetime.datetime | None = Field(sa_type=UtcTime, index=True)
+
+
+class IgnoredRecord(Record, table=True):
+    __tablename__ = "ft_ignored"
+
+    uri: str = Field(sa_type=Uri, primary_key=True)
+    reason: str = Field(sa_type=Text)
 
 
 class MailRecord(Record, table=True):
@@ -155,6 +168,16 @@ class ChangeRecord(Record, table=True):
     uri: str = Field(sa_type=Uri)
     kind: str = Field(sa_type=Text)
     at: datetime.datetime = Field(sa_type=UtcTime)
+    action: str | None = Field(sa_type=Text)  # a reviewer's
+
+
+class DeliveryRecord(Record, table=True):
+    """The last change that a webhook has accepted."""
+
+    __tablename__ = "ft_delivery"
+
+    receiver: str = Field(sa_type=Text, primary_key=True)  # a digest of its URL, which is a secret
+    seq: int = Field(sa_type=Id)
 
 
 class ResultRecord(Record):
@@ -271,6 +294,8 @@ extractions = metadata.tables["ft_extraction"]
 sources = metadata.tables["ft_source"]
 mails = metadata.tables["ft_mail"]
 publications = metadata.tables["ft_publication"]
+ignored = metadata.tables["ft_ignored"]
+deliveries = metadata.tables["ft_delivery"]
 changes = metadata.tables["ft_change"]
 pages = metadata.tables["ft_page"]
 entities = metadata.tables["ft_entity"]

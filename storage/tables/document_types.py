@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from sqlmodel import Field
 
-from storage.tables.columns import Exact, Text
+from storage.tables.columns import Exact, Id, Text, UtcTime
 from storage.tables.core import Record, ResultRecord, metadata
 
 
@@ -27,6 +27,47 @@ class TypingRecord(ResultRecord, table=True):
     types_key: str = Field(sa_type=Text, index=True)
     locale: str | None = Field(sa_type=Text)
     e_invoice: str | None = Field(sa_type=Text)  # JSON
+    reviewed_values: str | None = Field(sa_type=Text)  # JSON
+
+
+class LearningRecord(Record, table=True):
+    """One version of what a type has learned. The latest is in force."""
+
+    __tablename__ = "ft_learning"
+    __table_args__ = ({"sqlite_autoincrement": True},)
+
+    learning_id: int = Field(sa_type=Id, primary_key=True)
+    type_name: str = Field(sa_type=Text)
+    key: str = Field(sa_type=Text)
+    data: str = Field(sa_type=Text)  # JSON
+    learned_at: datetime.datetime = Field(sa_type=UtcTime)
+
+
+class AnswerRecord(Record, table=True):
+    """A cell of a user's sheet, kept so that the next version learns from it too."""
+
+    __tablename__ = "ft_answer"
+
+    learning_id: int = Field(
+        sa_type=Id, primary_key=True, foreign_key="ft_learning.learning_id", ondelete="CASCADE"
+    )
+    sha256: str = Field(
+        sa_type=Text, primary_key=True, foreign_key="ft_content.sha256", ondelete="CASCADE", index=True
+    )
+    part_no: int = Field(primary_key=True)
+    column_name: str = Field(sa_type=Text, primary_key=True)
+    value: str | None = Field(sa_type=Text)
+
+
+class IdentityRecord(Record, table=True):
+    """The identities of each file's current records, so that the first file with one is a single look-up."""
+
+    __tablename__ = "ft_identity"
+
+    identity: str = Field(sa_type=Text, primary_key=True)
+    source_id: int = Field(
+        sa_type=Id, primary_key=True, foreign_key="ft_source.source_id", ondelete="CASCADE", index=True
+    )
 
 
 class LineRecord(ResultRecord, table=True):
@@ -54,12 +95,9 @@ class RecognitionRecord(ResultRecord, table=True):
     confidence: float | None
 
 
-class NamedValueRecord(ResultRecord, table=True):
-    __tablename__ = "ft_named_value"
-
+class _ValueOfRecord(ResultRecord):
     type_name: str = Field(sa_type=Text, primary_key=True)
     part_no: int = Field(primary_key=True)
-    column_name: str = Field(sa_type=Text, primary_key=True)
     position: int
     text: str = Field(sa_type=Text)
     value_text: str | None = Field(sa_type=Text)
@@ -76,8 +114,29 @@ class NamedValueRecord(ResultRecord, table=True):
     found_by: str = Field(sa_type=Text)
 
 
+class NamedValueRecord(_ValueOfRecord, table=True):
+    __tablename__ = "ft_named_value"
+
+    column_name: str = Field(sa_type=Text, primary_key=True)
+
+
+class RecordCellRecord(_ValueOfRecord, table=True):
+    """A cell of one of a type's tables."""
+
+    __tablename__ = "ft_record_cell"
+
+    table_name: str = Field(sa_type=Text, primary_key=True)
+    row_no: int = Field(primary_key=True)
+    column_name: str = Field(sa_type=Text, primary_key=True)
+    row_page: int
+
+
 types = metadata.tables["ft_type"]
 typings = metadata.tables["ft_typing"]
 lines = metadata.tables["ft_line"]
 records = metadata.tables["ft_record"]
 named_values = metadata.tables["ft_named_value"]
+record_cells = metadata.tables["ft_record_cell"]
+learnings = metadata.tables["ft_learning"]
+answers = metadata.tables["ft_answer"]
+identities = metadata.tables["ft_identity"]

@@ -41,5 +41,20 @@ class CorrectionRecord(Record, table=True):
     undone_at: datetime.datetime | None = Field(sa_type=UtcTime)
 
 
+class StepRecord(Record, table=True):
+    """A reviewer's step, which raised the content's revision to this one."""
+
+    __tablename__ = "ft_step"
+
+    sha256: str = Field(sa_type=Text, primary_key=True, foreign_key="ft_content.sha256", ondelete="CASCADE")
+    revision: int = Field(primary_key=True)
+    seen_extraction_id: int = Field(sa_type=Id)
+    action: str = Field(sa_type=Text)
+    reviewer: str = Field(sa_type=Text)
+    correction_id: int | None = Field(sa_type=Id)
+    request_id: str | None = Field(sa_type=Text)
+
+
+steps = metadata.tables["ft_step"]
 predictions = metadata.tables["ft_prediction"]
 corrections = metadata.tables["ft_correction"]

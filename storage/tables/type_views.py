@@ -10,27 +10,40 @@ from formtree.errors import SetupError
 
 # The file that was stored first holds the original. Files with the same bytes share their extraction.
 _DUPLICATE_OF = """(
-    SELECT first.uri FROM ft_source first WHERE first.source_id = (
-        SELECT MIN(other.source_id) FROM ft_source other
-        WHERE other.source_id < s.source_id AND other.extraction_id IN (
-            SELECT twin.extraction_id FROM ft_record twin WHERE twin.identity = r.identity
-            UNION SELECT r.extraction_id)))"""
+    SELECT first.uri FROM ft_source first WHERE first.source_id < s.source_id AND first.source_id = COALESCE(
+        (SELECT MIN(twin.source_id) FROM ft_identity twin WHERE twin.identity = r.identity),
+        (SELECT MIN(other.source_id) FROM ft_source other WHERE other.extraction_id = r.extraction_id)))"""
 
 
 def create_type_view(connection: sa.Connection, described: DocumentType) -> None:
-    """Create or replace the type's view.
-
-    Existing columns keep their order, so that PostgreSQL can replace the view and keep what depends on it.
-    """
-    present = _columns_of(connection, described.name)
-    columns = _expressions(described, connection.dialect.name)
-    order = dict.fromkeys([*(name for name in present if name in columns), *columns])
-    selected = ", ".join(f'{columns[name]} AS "{name}"' for name in order)
+    """Create or replace the views of the type and of its tables."""
     # Validation allows only a-z, 0-9 and _ in these names. The quotes are for those that SQL reserves.
-    view = (
-        f'VIEW "{described.name}" AS SELECT {selected} FROM ft_source s '
-        f"JOIN ft_record r ON r.extraction_id = s.extraction_id WHERE r.type_name = '{described.name}'"
-    )
+    dialect, of_type = connection.dialect.name, f"r.type_name = '{described.name}'"
+    key = {"uri": "s.uri", "part_no": "r.part_no"}
+    values = {
+        name: _value("ft_named_value", name, each.type, dialect) for name, each in described.columns.items()
+    }
+    records = f"ft_record r ON r.extraction_id = s.extraction_id WHERE {of_type}"
+    _create_view(connection, described.name, key | values | {"duplicate_of": _DUPLICATE_OF}, records)
+    for table_name, table in described.tables.items():
+        same_row = " AND v.table_name = r.table_name AND v.row_no = r.row_no"
+        cells = {
+            name: _value("ft_record_cell", name, each.type, dialect, same_row)
+            for name, each in table.columns.items()
+        }
+        rows = (
+            "ft_record_cell r ON r.extraction_id = s.extraction_id "
+            f"WHERE {of_type} AND r.table_name = '{table_name}' AND r.position = 1"
+        )
+        columns = key | {"row_no": "r.row_no"} | cells | {"page": "r.row_page"}
+        _create_view(connection, f"{described.name}_{table_name}", columns, rows)
+
+
+def _create_view(connection: sa.Connection, name: str, columns: dict[str, str], joined: str) -> None:
+    """Existing columns keep their order, so that PostgreSQL can keep what depends on the view."""
+    order = dict.fromkeys([*(each for each in _columns_of(connection, name) if each in columns), *columns])
+    selected = ", ".join(f'{columns[each]} AS "{each}"' for each in order)
+    view = f'VIEW "{name}" AS SELECT {selected} FROM ft_source s JOIN {joined}'
     if connection.dialect.name == "postgresql":
         try:
             with connection.begin_nested():
@@ -39,7 +52,7 @@ def create_type_view(connection: sa.Connection, described: DocumentType) -> None
             pass
         else:
             return
-    drop_type_view(connection, described.name)
+    drop_type_view(connection, name)
     connection.exec_driver_sql(f"CREATE {view}")
 
 
@@ -71,15 +84,11 @@ def _columns_of(connection: sa.Connection, name: str) -> list[str]:
     return [column["name"] for column in inspector.get_columns(name)]
 
 
-def _expressions(described: DocumentType, dialect: str) -> dict[str, str]:
-    expressions = {"uri": "s.uri", "part_no": "r.part_no"}
-    for name, column in described.columns.items():
-        value = {ColumnType.DATE: "v.value_date", ColumnType.BOOLEAN: "v.value_checked"}.get(column.type)
-        expression = (
-            f"(SELECT {'v.value_number' if column.type.is_numeric else value or 'v.value_text'} "
-            "FROM ft_named_value v WHERE v.extraction_id = r.extraction_id "
-            f"AND v.type_name = r.type_name AND v.part_no = r.part_no AND v.column_name = '{name}')"
-        )
-        is_text_of_digits = column.type.is_numeric and dialect == "sqlite"
-        expressions[name] = f"CAST({expression} AS REAL)" if is_text_of_digits else expression
-    return expressions | {"duplicate_of": _DUPLICATE_OF}
+def _value(table: str, name: str, kind: ColumnType, dialect: str, condition: str = "") -> str:
+    others = {ColumnType.DATE: "value_date", ColumnType.BOOLEAN: "value_checked"}
+    expression = (
+        f"(SELECT v.{'value_number' if kind.is_numeric else others.get(kind, 'value_text')} "
+        f"FROM {table} v WHERE v.extraction_id = r.extraction_id AND v.type_name = r.type_name "
+        f"AND v.part_no = r.part_no AND v.column_name = '{name}'{condition})"
+    )
+    return f"CAST({expression} AS REAL)" if kind.is_numeric and dialect == "sqlite" else expression

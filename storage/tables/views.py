@@ -83,15 +83,17 @@ _PART_RESULTS = {
     "receipt_taxes": f"{_TAXES} WHERE t.type_name = 'receipts'",
 }
 PART_RELATIONS = tuple(_PART_RESULTS)
-_READS_PART_TABLES = re.compile(r"\bft_(part|check|code|mail|billed_line|tax_line)\b")
+_READS_PART_TABLES = re.compile(r"\bft_(part|check|code|mail|ignored|billed_line|tax_line)\b")
 
 _BOOKKEEPING = {
     "documents": """
         SELECT s.uri, s.sha256, COALESCE(x.status, 'failed') AS status, s.error, c.page_count,
         x.model_version, s.run_id, s.first_seen_at, s.modified_at AS source_modified_at, s.extracted_at,
-        s.size, s.extraction_id, x.approved_by, x.approved_at, s.parent_uri, s.skipped_files
+        s.size, s.extraction_id, x.approved_by, x.approved_at, s.parent_uri, s.skipped_files,
+        s.attempt_error, s.attempt_run_id, s.attempted_at
         FROM ft_source s LEFT JOIN ft_extraction x ON x.extraction_id = s.extraction_id
         LEFT JOIN ft_content c ON c.sha256 = x.sha256 WHERE s.removed_at IS NULL""",
+    "ignored_files": "SELECT i.uri, i.reason FROM ft_ignored i",
     "mails": """
         SELECT s.uri, m.sender, m.sender_name, m.recipients, m.subject, m.sent_at
         FROM ft_source s JOIN ft_mail m ON m.source_id = s.source_id""",
@@ -127,7 +129,10 @@ def view_definitions(dialect: str) -> dict[str, str]:
 def taken_by_user(connection: sa.Connection) -> set[str]:
     """Return the names of newer relations that the user has taken for a table, a view or a type."""
     inspector = sa.inspect(connection)
-    names = {f"{name}{suffix}" for name in PART_RELATIONS for suffix in ("", "_history")} | {"mails"}
+    names = {f"{name}{suffix}" for name in PART_RELATIONS for suffix in ("", "_history")} | {
+        "mails",
+        "ignored_files",
+    }
     views = [name for name in inspector.get_view_names() if name.lower() in names]
     foreign = [name for name in views if not _READS_PART_TABLES.search(inspector.get_view_definition(name))]
     return names.intersection(name.lower() for name in (*inspector.get_table_names(), *foreign))

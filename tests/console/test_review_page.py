@@ -1,89 +1,20 @@
-"""The review page in headless Chromium, served by `formtree review` itself."""
-
-import shutil
-from types import SimpleNamespace
+"""Correcting documents on the review page."""
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from storage.database import open_database
-from tests.command import Command, run
-from tests.reviewed import Reviewer, misread_order, store
-from tests.servers import wait_for
-from tests.stored import rows
+from tests.browser import LOOKING_MS, Card, chromium, opened_site
+from tests.command import run
+from tests.reviewed import Reviewer
 
-TOKEN = "a-token-that-is-long-enough"
-OFF_THE_NETWORK = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    "--disable-sync",
-]
 MARKUP = "<img/src=x/onerror=alert(1)>"
-expect.set_options(timeout=60_000)
 
 
 @pytest.fixture(scope="module")
 def site(tmp_path_factory, require):
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    require(chromium, "Chromium")
-    folder = tmp_path_factory.mktemp("review")
-    with (
-        open_database(str(folder / "formtree.db")) as database,
-        Command(folder, "review", "--port", "0", env={"FORMTREE_REVIEW_TOKEN": TOKEN}) as server,
-        sync_playwright() as playwright,
-    ):
-        browser = playwright.chromium.launch(
-            executable_path=chromium, args=[*OFF_THE_NETWORK, "--disable-gpu"]
-        )
-        wait_for(lambda: server.stdout.endswith("\n"), "the address")
-        page, problems = browser.new_page(viewport={"width": 1300, "height": 900}), []
-        page.set_default_timeout(60_000)
-        url = server.stdout.strip()
-        page.on("pageerror", problems.append)
-        page.on("dialog", problems.append)
-        page.on("request", lambda request: url not in request.url and problems.append(request.url))
-        page.goto(url)
-        page.get_by_label("Token").fill(TOKEN)
-        page.keyboard.press("Enter")
-        expect(page.get_by_text("All done.")).to_be_visible()
-        page.get_by_label("Reviewer").fill("Grace")
-        page.keyboard.press("Enter")
-        yield SimpleNamespace(folder=folder, database=database, page=page, url=url)
-        browser.close()
-        server.press_ctrl_c()
-        assert server.wait() == 0
-    assert problems == []
-    assert "Traceback" not in server.stderr
-
-
-class Card:
-    """A misread library card, open in the browser."""
-
-    def __init__(self, site, name, holder):
-        self.site, self.page, self.path = site, site.page, site.folder / f"{name}.pdf"
-        self.source_id = store(site.database, self.path, misread_order(holder))
-        self.page.goto(f"{site.url}#/documents/{self.source_id}")
-        expect(self.chip(holder)).to_be_visible()
-        self.corrections = 0
-
-    def chip(self, text):
-        return self.page.locator(".chip").filter(has=self.page.get_by_text(text, exact=True))
-
-    def box(self, text):
-        return self.page.locator(f'rect[data-id="{self.chip(text).get_attribute("data-id")}"]')
-
-    def press(self, *keys, corrections=0):
-        for key in keys:
-            self.page.keyboard.press(key)
-        self.corrections += corrections
-        expect(self.page.locator(".correction")).to_have_count(self.corrections)
-
-    def rows(self, query):
-        return rows(self.site.database, query.replace("WHERE", f"WHERE uri = '{self.path}' AND"))
-
-    def answers(self, question):
-        return [row[0] for row in self.rows(f"SELECT answer FROM fields WHERE question = '{question}'")]
+    require(chromium(), "Chromium")
+    with opened_site(tmp_path_factory.mktemp("review")) as opened:
+        yield opened
 
 
 def test_a_corrected_value_and_link_are_in_sql_and_survive_a_new_extraction(site):
@@ -153,7 +84,7 @@ def test_a_second_reviewer_sees_the_firsts_change_and_keeps_their_own_typing(sit
     card.page.keyboard.type("12.50")
     Reviewer(site.database, "Alan").correct(card.source_id, "remove", "Library card")
     card.press("Enter", corrections=1)
-    expect(card.page.get_by_role("status")).to_contain_text("Someone else")
+    expect(card.page.get_by_role("alert")).to_contain_text('Alan removed "Library card"')
     assert card.answers("Fee:") == ["12.5O"]
     card.press("Enter", corrections=1)
     made = card.rows(
@@ -167,8 +98,11 @@ def test_a_document_is_found_in_the_queue_and_approved(site):
     card.page.keyboard.press("g")
     card.page.get_by_label("Search").fill("noether")
     expect(card.page.locator(".list a")).to_have_count(1)
-    card.press("ArrowDown", "Enter")
+    card.press("ArrowDown")
+    expect(card.page.locator(".list a")).to_be_focused()
+    card.press("Enter")
     expect(card.chip("Emmy Noether")).to_be_visible()
+    card.page.wait_for_timeout(LOOKING_MS)
     card.press("Y")
     expect(card.page.get_by_text("Nothing matches.")).to_be_visible()
     assert card.rows("SELECT status, approved_by FROM documents WHERE TRUE") == [("done", "Grace")]

@@ -14,6 +14,9 @@ def test_a_run_follows_a_growing_cluster_and_leaves_it_when_killed(isolation):
     assert json.loads(command.stdout.splitlines()[-1]) == {
         "pages": 24,
         "downloads": [1, 1],
+        "replica_outlived_rescale": True,
+        "second_run": [0, 1],
+        "warned_of_gpu": True,
         "gpus_per_replica": 1,
         "most_replicas": 2,
     }

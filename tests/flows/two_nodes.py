@@ -11,7 +11,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from tests import papers
-from tests.command import FORMTREE, Command, query
+from tests.command import FORMTREE, Command, is_alive, query
 from tests.servers import Moto, free_port, wait_for
 
 
@@ -37,6 +37,7 @@ def main(folder):
         options = ["--ray-address", address, "--interval", "1"]
         watch = stack.enter_context(Command(folder, "watch", bucket.uri, *options, env=s3.environment))
         watch.wait_until(lambda: "Watching" in watch.stderr, "the workers are warm")
+        replicas = head.processes("Replica")
         second = stack.enter_context(start_node(folder / "second", f"--address={address}"))
         watch.wait_until(lambda: list(folder.glob("second/formtree-*")), "the new node has a worker")
 
@@ -47,11 +48,21 @@ def main(folder):
             len(list(folder.glob(f"{node}/formtree-*/[!.]*"))) for node in ("head", "second")
         ]
 
+        seen["replica_outlived_rescale"] = bool(replicas) and all(map(is_alive, replicas))
+
+        # The first run now holds both cores.
+        (folder / "other.pdf").write_bytes(papers.note("Quokka"))
+        options = ["--ray-address", address, "--db", folder / "other.db"]
+        with Command(folder, "extract", "other.pdf", *options) as other:
+            seen["second_run"] = other.wait(300), len(query(folder / "other.db", "SELECT 1 FROM pages"))
+        seen["warned_of_gpu"] = "The model runs on the CPU" in watch.stderr
+
         import ray
         from ray import serve
 
         ray.init(address=address)
-        (application,) = serve.context._get_global_client().get_serve_details()["applications"].values()
+        applications = serve.context._get_global_client().get_serve_details()["applications"].values()
+        (application,) = (each for each in applications if each["status"] != "DELETING")
         (deployment,) = application["deployments"].values()
         seen["gpus_per_replica"] = deployment["deployment_config"]["ray_actor_options"]["num_gpus"]
         seen["most_replicas"] = deployment["deployment_config"]["autoscaling_config"]["max_replicas"]

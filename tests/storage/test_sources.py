@@ -9,7 +9,7 @@ from formtree.limits import Limits
 from storage.sources import download, open_source, s3
 from storage.sources.files import FileChanged, FileGone
 from storage.sources.folder import open_for_writing
-from storage.sources.junk import is_junk
+from storage.sources.junk import reason_to_ignore
 from storage.sources.notifications import created_uris
 from storage.sources.spool import Spool
 from tests.servers import free_port
@@ -33,7 +33,7 @@ def spool(tmp_path_factory):
 def sort_out(location):
     source = open_source(str(location))
     files = list(source.files())
-    documents = {file.uri: file for file in files if not is_junk(file.uri, source.scope)}
+    documents = {file.uri: file for file in files if not reason_to_ignore(file, source.scope)}
     return documents, len(files) - len(documents)
 
 
@@ -46,7 +46,8 @@ def test_a_folder_lists_any_name_and_counts_junk(tmp_path, spool):
     (root / "dangling").symlink_to("nowhere")
     os.mkfifo(root / "pipe")
     documents, junk = sort_out(root / "x" / "..")
-    assert (sorted(documents), junk) == (sorted(f"{root}/{name}" for name in DOCUMENTS), len(JUNK))
+    assert documents.pop(f"{root}/dangling").problem
+    assert (sorted(documents), junk) == (sorted(f"{root}/{name}" for name in DOCUMENTS), len(JUNK) + 2)
     for name in DOCUMENTS:
         copy = spool.fetch(f"{root}/{name}")
         assert (copy.path.read_text(), copy.file) == (name, documents[f"{root}/{name}"])

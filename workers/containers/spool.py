@@ -9,7 +9,7 @@ from typing import NamedTuple
 from formtree.errors import DocumentError, TransientError
 from formtree.limits import Limits
 from storage.sources.files import INSIDE, FileChanged, FileGone, SourceFile
-from storage.sources.spool import Spool
+from storage.sources.spool import Spool, mark_holder
 from workers.containers.unpacking import Unpacked, unpack
 
 # Pages are handed out oldest document first, so a worker seldom returns to an earlier file.
@@ -50,6 +50,7 @@ class UnpackingSpool:
 
         Raises `FileChanged` if it has other bytes now.
         """
+        self._trees = [tree for tree in self._trees if tree.folder.exists()]  # `forget` deletes them
         for tree in self._trees:
             if found := _find(tree.root, sha256):
                 self._trees.sort(key=lambda other: other is tree)
@@ -57,6 +58,10 @@ class UnpackingSpool:
         if found := _find(self.fetch(uri)[1], sha256):
             return found.page_file(self._limits)
         raise FileChanged(uri)
+
+    def clear(self) -> None:
+        while self._trees:
+            shutil.rmtree(self._trees.pop().folder, ignore_errors=True)
 
     def _download(self, uri: str) -> _Tree:
         copy = self._spool.fetch(uri)
@@ -68,6 +73,7 @@ class UnpackingSpool:
             root = unpack(
                 copy.path.rename(folder / "file"), copy.sha256, folder, self._limits, self._passwords
             )
+            mark_holder(folder, (each.sha256 for each in root.walk() if each.sha256))
         except BaseException as error:
             shutil.rmtree(folder, ignore_errors=True)
             if isinstance(error, OSError):

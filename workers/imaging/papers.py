@@ -73,7 +73,7 @@ def without_shadows(image: Grey) -> Grey:
 
 
 def _in_pixels(corners: Corners, image: Grey) -> Quad:
-    return (np.array(corners) * image.shape[1::-1]).astype(np.float32)
+    return np.asarray(np.array(corners) * image.shape[1::-1], np.float32)
 
 
 def _bright_sheets(bright: Mask, strokes: Mask) -> list[Quad]:

@@ -36,7 +36,9 @@ def separate_stamps(colour: Grey) -> Stamped | None:
         area = window(Box(*(step * at for at in place)), 2 * step)
         # A stamp's ink lets one channel through, and black print none.
         spread = np.ptp(colour[area], axis=2)
-        under[area] = cv2.addWeighted(colour[area].max(axis=2), 1, cv2.subtract(spread, _COLOUR_NOISE), 2, 0)
+        under[area] = cv2.addWeighted(
+            colour[area].max(axis=2), 1, spread - np.minimum(spread, _COLOUR_NOISE), 2, 0
+        )
         stamps[area] = WHITE - spread
     return Stamped(under, stamps)
 

@@ -7,9 +7,26 @@ export class ApiError extends Error {
   }
 }
 
+const RESENDS = 2;
+const RESEND_PAUSE_MS = 700;
+const GATEWAY_FAILURES = [502, 504];
+
 export const getJson = async (path) => (await call(path)).json();
 export const getBlob = async (path) => (await call(path)).blob();
-export const postJson = async (path, body) => (await call(path, body)).json();
+
+// A step whose reply is lost is sent again. The server knows it by its request_id, and takes it once.
+export async function postJson(path, body, resends = RESENDS) {
+  try {
+    return await (await call(path, body)).json();
+  } catch (error) {
+    if (!isUnanswered(error) || !resends) throw error;
+    await new Promise((resolve) => setTimeout(resolve, RESEND_PAUSE_MS));
+    return postJson(path, body, resends - 1);
+  }
+}
+
+export const isUnanswered = (error) => !error.status || GATEWAY_FAILURES.includes(error.status);
+export const newRequestId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
 
 async function call(path, body) {
   const token = sessionStorage.getItem("token");

@@ -1,4 +1,5 @@
 // What each key does. The inspector's buttons and the help are made from this list too.
+// A final command is not kept for later while a step is on its way, nor run on what was only just shown.
 
 import { HEADING_ROW } from "./model.js";
 
@@ -39,8 +40,12 @@ export const MOVES = [
   { keys: ["j", "ArrowDown", "ArrowRight"], name: "Next entity", run: (view) => view.step(1) },
   { keys: ["k", "ArrowUp", "ArrowLeft"], name: "Previous entity", run: (view) => view.step(-1) },
   { keys: ["n"], name: "Next doubtful value", run: (view) => view.nextDoubt() },
-  { keys: ["+", "="], name: "Zoom in", run: (view) => view.sheets.zoomBy(1.25) },
-  { keys: ["-"], name: "Zoom out", run: (view) => view.sheets.zoomBy(0.8) },
+  { keys: ["c"], name: "Named columns", run: (view) => view.panel.querySelector(".slot")?.focus() },
+  { keys: ["G"], name: "Go to a page", run: (view) => view.finder.pageBox.focus() },
+  { keys: ["/"], name: "Find", run: (view) => view.finder.findBox.focus() },
+  { keys: ["f"], name: "Next hit", run: (view) => view.finder.next() },
+  { keys: ["+", "="], name: "Zoom in", keepsTyping: true, run: (view) => view.sheets.zoomBy(1.25) },
+  { keys: ["-"], name: "Zoom out", keepsTyping: true, run: (view) => view.sheets.zoomBy(0.8) },
 ];
 
 export const LABELS = [
@@ -56,7 +61,7 @@ export const ENTITY_COMMANDS = [
   { keys: ["s"], name: "Split", run: (view) => view.setMode({ name: "split" }) },
   { keys: ["m"], name: "Merge", run: pick("merge", "Choose what to merge it with") },
   { keys: ["t"], name: "Table", run: (view) => view.setMode({ name: "place" }) },
-  { keys: ["Delete", "Backspace"], name: "Remove", run: (view) => view.edit({ kind: "remove" }) },
+  { keys: ["Delete", "Backspace"], name: "Remove", isFinal: true, run: (view) => view.edit({ kind: "remove" }) },
 ];
 
 export const RARER_COMMANDS = [
@@ -69,12 +74,16 @@ export const RARER_COMMANDS = [
   shift("ArrowRight", "right", 0, 1),
 ];
 
-export const DRAW = { keys: ["b"], name: "Add a box", run: (view) => view.setMode({ name: "draw" }) };
-export const UNDO = { keys: ["u"], name: "Undo", run: (view) => view.undo(view.model.corrections.at(-1)) };
-export const APPROVE = { keys: ["Y"], name: "Approve", run: (view) => view.approve() };
-export const HELP = { keys: ["?"], name: "Keys", run: (view) => view.showHelp() };
-const NEXT = { keys: ["N"], name: "Next in the queue", run: (view) => view.openNext() };
+const changing = (keys, name, run) => ({ keys, name, run, changesDocument: true });
+
+export const DRAW = changing(["b"], "Add a box", (view) => view.setMode({ name: "draw" }));
+export const UNDO = changing(["u"], "Undo", (view) => view.undoOwn());
+export const REDO = changing(["U"], "Redo", (view) => view.redo());
+export const APPROVE = { keys: ["Y"], name: "Approve", isFinal: true, run: (view) => view.approve() };
+export const REOPEN = { keys: [], name: "Reopen", isFinal: true, run: (view) => view.steps.send("reopen", {}) };
+export const HELP = { keys: ["?"], name: "Keys", keepsTyping: true, run: (view) => view.showHelp() };
+export const NEXT = { keys: ["N"], name: "Next", run: (view) => view.openNext() };
 const QUEUE = { keys: ["g"], name: "Go to the queue", run: () => (location.hash = "#") };
 
-export const DOCUMENT_COMMANDS = [DRAW, UNDO, APPROVE, NEXT, QUEUE, HELP];
+export const DOCUMENT_COMMANDS = [DRAW, UNDO, REDO, APPROVE, NEXT, QUEUE, HELP];
 export const SELECTION_COMMANDS = [...LABELS, ...ENTITY_COMMANDS, ...RARER_COMMANDS];

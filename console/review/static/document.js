@@ -1,27 +1,38 @@
-// One document: the selection, the step under way, and sending each change to the server.
+// One document: the selection, and the step under way.
 
-import { getJson, postJson } from "./api.js";
-import { APPROVE, DOCUMENT_COMMANDS, DRAW, HELP, MOVES, SELECTION_COMMANDS, UNDO } from "./commands.js";
+import { DOCUMENT_COMMANDS, MOVES, SELECTION_COMMANDS } from "./commands.js";
 import { byId, h, notify, setChildren, splitUri } from "./dom.js";
-import { commandButton, help, inspector } from "./inspector.js";
-import { HEADING_ROW, Model } from "./model.js";
+import { Finder } from "./finder.js";
+import { renderHeader } from "./header.js";
+import { help, inspector } from "./inspector.js";
+import { HEADING_ROW, Model, placeOf } from "./model.js";
 import { panel } from "./panel.js";
 import { Sheets } from "./sheets.js";
+import { Steps, reviewerName } from "./steps.js";
 
 const IDLE = { name: "idle" };
-const STALE = 409;
 const STEPS = { j: 1, ArrowDown: 1, ArrowRight: 1, k: -1, ArrowUp: -1, ArrowLeft: -1 };
+// Nobody decides on what has been on the screen for less than this.
+const UNSEEN_MS = 800;
 const idOf = (event) => Number(event.target.closest("[data-id]")?.dataset.id);
 
 export class DocumentView {
-  constructor(data, openNext) {
+  constructor(data, openNext, find) {
     this.openNext = openNext;
     this.model = new Model(data);
     this.mode = IDLE;
-    this.selected = this.candidate = undefined;
-    this.waitingKeys = null; // a list while a change is on its way
-    this.sheets = new Sheets(this.model, (page, box) => this.addBox(page, box));
+    this.selected = this.candidate = this.cursor = undefined;
+    this.undone = [];
+    this.shownAt = performance.now();
+    this.steps = new Steps(this);
+    this.finder = new Finder(this);
+    this.sheets = new Sheets(
+      this.model,
+      (page, box) => this.addBox(page, box),
+      (number) => this.finder.showPageNumber(number),
+    );
     this.panel = h("div", { class: "panel" });
+    this.conflict = h("div", { class: "conflict", role: "alert" });
     this.inspector = h("div", { class: "inspector" });
     this.element = h(
       "div",
@@ -31,11 +42,14 @@ export class DocumentView {
         ondblclick: (event) => idOf(event) && this.onKey("e"),
         onpointerover: (event) => this.mark("hovered", idOf(event)),
       },
-      this.sheets.element,
-      h("aside", {}, this.panel, this.inspector),
+      h("div", { class: "pages" }, this.finder.element, this.sheets.element),
+      h("aside", {}, this.panel, this.conflict, this.inspector),
     );
     setChildren(byId("main"), this.element);
     this.render();
+    this.sheets.showPage(this.model.parts.find((part) => part.status === "review")?.first_page ?? 1);
+    this.finder.findBox.value = find;
+    if (find) this.finder.next(true);
   }
 
   close() {
@@ -43,26 +57,12 @@ export class DocumentView {
     this.sheets.close();
   }
 
+  get isTyping() {
+    return ["text", "column"].includes(this.mode.name);
+  }
+
   render() {
-    const { uri, approved_by, findings, corrections } = this.model;
-    const hasErrors = findings.some((finding) => finding.severity === "error");
-    const { name } = splitUri(uri);
-    document.title = `${name} · formtree review`;
-    setChildren(
-      byId("title"),
-      h("b", { title: uri }, name),
-      approved_by && h("span", { class: "pill good" }, `Approved by ${approved_by}`),
-      hasErrors && h("span", { class: "pill error" }, "Needs review"),
-    );
-    setChildren(
-      byId("actions"),
-      commandButton(this, HELP),
-      commandButton(this, DRAW),
-      commandButton(this, UNDO, { disabled: !corrections.length }),
-      approved_by
-        ? h("button", { onclick: () => this.send("reopen", {}) }, "Reopen")
-        : commandButton(this, APPROVE, { class: "primary" }),
-    );
+    renderHeader(this);
     this.sheets.render(this.model);
     setChildren(this.panel, panel(this));
     this.setMode(this.mode);
@@ -75,12 +75,14 @@ export class DocumentView {
     this.element.dataset.mode = mode.name;
     if (changesTables) setChildren(this.panel, panel(this));
     setChildren(this.inspector, inspector(this));
-    this.sheets.outline(mode.edit?.page, mode.edit?.box);
+    this.sheets.outline((mode.edit ?? mode).page, (mode.edit ?? mode).box);
+    const open = mode.column && `${mode.column.part_no} ${mode.column.named_column}`;
+    for (const slot of this.panel.querySelectorAll(".slot")) slot.classList.toggle("open", slot.dataset.column === open);
     this.mark("candidate");
     this.mark("selected", this.selected?.id);
     this.mark("parent", this.selected?.parent_id);
     this.inspector.querySelector("input")?.select();
-    (this.element.querySelector("input, .likely") ?? this.element.querySelector(".free"))?.focus();
+    (this.inspector.querySelector("input") ?? this.element.querySelector(".likely") ?? this.element.querySelector(".free"))?.focus();
   }
 
   cancel() {
@@ -101,16 +103,26 @@ export class DocumentView {
       this.candidate = this.model.entity(id);
       return this.mark("candidate", id, true);
     }
-    this.selected = this.model.entity(id);
+    this.selected = this.cursor = this.model.entity(id);
     document.activeElement.blur();
     this.cancel();
     this.mark("selected", id, true);
   }
 
   click(id) {
-    if (!id || this.waitingKeys || this.mode.name === "draw") return;
+    const entity = this.model.entity(id);
+    if (!entity || this.mode.name === "draw") return;
+    // The ids change with the step that is on its way, so the click is kept by its place.
+    const place = placeOf(entity);
+    if (this.steps.postpone(() => this.click(this.model.entityAt(place.page, place.box)?.id))) return;
     if (this.mode.name === "pick") this.mode.choose(id);
+    else if (this.mode.name === "column") this.fillColumn(entity.text, entity.page, entity.box);
     else this.select(id);
+  }
+
+  showPage(number) {
+    this.sheets.showPage(number);
+    this.panel.querySelector(`h3[data-page="${number}"]`)?.scrollIntoView({ block: "start" });
   }
 
   shownIds() {
@@ -119,31 +131,46 @@ export class DocumentView {
 
   step(by) {
     const ids = this.shownIds();
-    const next = ids[ids.indexOf((this.candidate ?? this.selected)?.id) + by];
+    const next = ids[ids.indexOf((this.candidate ?? this.cursor)?.id) + by];
     if (next) this.select(next);
   }
 
   nextDoubt() {
     const ids = this.shownIds();
-    const from = ids.indexOf(this.selected?.id) + 1;
+    const from = ids.indexOf(this.cursor?.id) + 1;
     const next = [...ids.slice(from), ...ids.slice(0, from)].find((id) => this.model.entity(id).doubt);
     if (next) this.select(next);
     else notify("No value is doubtful.");
   }
 
-  // Tells whether the key was ours.
-  onKey(key) {
-    const commands = [...MOVES, ...DOCUMENT_COMMANDS, ...(this.selected ? SELECTION_COMMANDS : [])];
+  // Tells whether the key was ours. Only a move is repeated while its key is held.
+  onKey(key, isRepeat = false) {
+    const commands = [...MOVES, ...DOCUMENT_COMMANDS, ...SELECTION_COMMANDS];
     const command = commands.find(({ keys }) => keys.includes(key));
     const { name, none, choose } = this.mode;
-    if (this.waitingKeys) return Boolean(command && this.waitingKeys.push(key));
+    if (isRepeat && !MOVES.includes(command)) return Boolean(command);
+    if (this.steps.waiting) return Boolean(command) && (command.isFinal || this.steps.postpone(() => this.onKey(key)));
     if (key === "Escape") this.cancel();
     else if (name === "pick" && key === "Enter" && this.candidate) choose(this.candidate.id);
     else if (name === "pick" && key === "0" && none) choose(null);
     else if (["split", "place"].includes(name) && STEPS[key]) this.stepAmongFree(STEPS[key]);
-    else if (command && (name === "idle" || MOVES.includes(command))) command.run(this);
+    else if (command && (name === "idle" || this.isTyping || MOVES.includes(command))) this.run(command);
     else return false;
     return true;
+  }
+
+  run(command) {
+    const changesDocument = command.changesDocument || SELECTION_COMMANDS.includes(command);
+    if (this.steps.waiting || (SELECTION_COMMANDS.includes(command) && !this.selected)) return;
+    if (this.isTyping && !command.keepsTyping) notify("Save or cancel what you are typing first.", true);
+    else if (command.isFinal && performance.now() - this.shownAt < UNSEEN_MS && !this.selected) return;
+    else if (!changesDocument || this.isOpen()) command.run(this);
+  }
+
+  isOpen() {
+    const { approved_by } = this.model;
+    if (approved_by) notify(`${approved_by} has approved this document. Reopen it to change it.`, true);
+    return !approved_by;
   }
 
   stepAmongFree(by) {
@@ -161,12 +188,28 @@ export class DocumentView {
   }
 
   addBox(page, box) {
-    const isInside = ([, [x0, y0, x1, y1]]) => {
-      const [x, y] = [(x0 + x1) / 2, (y0 + y1) / 2];
-      return box[0] <= x && x <= box[2] && box[1] <= y && y <= box[3];
-    };
-    const words = (this.model.onPage.get(page) ?? []).flatMap((entity) => entity.words).filter(isInside);
-    this.typeText(words.map(([text]) => text).join(" "), { kind: "add", page, box });
+    const text = this.model.textIn(page, box);
+    if (this.mode.name === "column") this.fillColumn(text, page, box);
+    else this.typeText(text, { kind: "add", page, box });
+  }
+
+  openColumn(column) {
+    if (this.steps.postpone(() => this.openColumn(column)) || !this.isOpen()) return;
+    this.selected = undefined;
+    this.setMode({ name: "column", column, text: column.text ?? "", page: column.page, box: column.box });
+    this.sheets.revealOutline();
+  }
+
+  fillColumn(text, page, box) {
+    this.setMode({ ...this.mode, text, page, box });
+    this.sheets.revealOutline();
+  }
+
+  async setColumn(value) {
+    const { column, page, box } = this.mode;
+    const edit = { kind: "column", named_column: column.named_column, part_no: column.part_no, value, page, box };
+    const slot = `.slot[data-column="${column.part_no} ${column.named_column}"]`;
+    if ((await this.correct(edit)) && !this.selected && !this.isTyping) this.panel.querySelector(slot)?.focus();
   }
 
   place(target) {
@@ -176,61 +219,81 @@ export class DocumentView {
   edit(edit) {
     const { id, label } = this.selected ?? {};
     const subject = edit.kind === "add" ? { other_id: label === "question" ? id : null } : { entity_id: id };
-    return this.send("correct", { edit: { ...subject, ...edit } }, edit.kind === "add" && edit);
+    const focus = edit.kind === "add" ? edit : { ...placeOf(this.selected), isGone: edit.kind === "remove" };
+    return this.correct({ ...subject, ...edit }, focus);
   }
 
-  undo(made) {
-    if (made) this.send("undo", { correction_id: made.correction_id }, made);
+  async correct(edit, focus) {
+    const isMade = this.isOpen() && (await this.steps.send("correct", { edit }, focus));
+    if (isMade && this.undone.splice(0).length) renderHeader(this);
+    return isMade;
+  }
+
+  undoOwn() {
+    const own = this.model.corrections.findLast((made) => made.by === reviewerName());
+    if (own) this.undo(own);
+    else notify("You have no step to undo in this document.");
+  }
+
+  async undo(made, despite_later_steps = false) {
+    const body = { correction_id: made.correction_id, despite_later_steps };
+    if (!this.isOpen() || !(await this.steps.send("undo", body, made))) return;
+    this.undone.push(made);
+    renderHeader(this);
+    notify(`Undone: ${made.kind.replace("_", " ")} of "${made.text}". Shift+U makes it again.`);
+  }
+
+  askToUndo(warning, { correction_id }) {
+    const made = this.model.corrections.find((each) => each.correction_id === correction_id);
+    this.setMode({ name: "confirm", warning, action: "Undo anyway", proceed: () => this.undo(made, true) });
+  }
+
+  async redo() {
+    const made = this.undone.at(-1);
+    if (!made || !(await this.steps.send("redo", { correction_id: made.correction_id }, made))) return;
+    this.undone.pop();
+    renderHeader(this);
   }
 
   async approve() {
-    if (await this.send("approve", {})) {
+    if (!this.model.approved_by && (await this.steps.send("approve", {}))) {
       notify(`Approved ${splitUri(this.model.uri).name}.`);
       await this.openNext();
     }
   }
 
-  // Afterwards, the selection is what stands at `focus`, or else where it was.
-  async send(action, body, focus) {
-    const reviewer = byId("reviewer");
-    if (!reviewer.value.trim()) {
-      reviewer.focus();
-      return notify("Enter your name first: it is stored with each change.", true);
-    }
-    if (this.waitingKeys) return false;
-    const path = `documents/${this.model.source_id}`;
-    const waiting = (this.waitingKeys = []);
-    this.element.setAttribute("aria-busy", "true");
-    try {
-      const data = await postJson(`${path}/${action}`, {
-        ...body,
-        version: this.model.version,
-        reviewer: reviewer.value,
-      });
-      this.show(data, IDLE, focus);
-    } catch (error) {
-      // What was typed stays, to be saved again once the other version has been looked at.
-      if (error.status === STALE)
-        this.show(await getJson(path), this.mode.name === "text" ? this.mode : IDLE);
-      else if (this.mode === IDLE) this.cancel();
-      notify(error.message, true);
-      return false;
-    } finally {
-      this.waitingKeys = null;
-      this.element.removeAttribute("aria-busy");
-    }
-    // Keys that were pressed meanwhile count, up to one that opens a text box.
-    for (const key of waiting) if (this.mode.name !== "text" && !this.isClosed) this.onKey(key);
-    return !this.isClosed;
-  }
-
-  show(data, mode, focus) {
+  // Shows the result of the reviewer's own step.
+  show(data, focus) {
     if (this.isClosed) return;
     if (data.sha256 !== this.model.sha256) return location.reload();
-    const at = focus || (this.selected && { page: this.selected.page, box: this.selected.words[0][1] });
+    if (data.approved_by !== this.model.approved_by) this.shownAt = performance.now();
     this.model = new Model(data);
-    this.selected = at && this.model.entityAt(at.page, at.box);
-    this.mode = this.selected || mode.edit?.kind === "add" ? mode : IDLE;
+    // After a removal nothing is selected, so that a second Delete cannot take the neighbour.
+    this.cursor = focus && this.model.entityAt(focus.page, focus.box);
+    this.selected = focus?.isGone || focus?.kind === "column" ? undefined : this.cursor;
+    this.mode = IDLE;
+    setChildren(this.conflict);
     this.render();
+  }
+
+  // Shows someone else's version. The step stays open only if they have left its value alone.
+  showConflict(data, message) {
+    if (this.isClosed) return;
+    if (data.sha256 !== this.model.sha256) return location.reload();
+    const { mode, selected, isTyping } = this;
+    this.model = new Model(data);
+    this.selected = this.cursor = selected && this.model.sameAs(selected);
+    const isUntouched = mode.column ? this.model.hasColumn(mode.column) : !selected || this.selected;
+    this.mode = isTyping && isUntouched && !data.approved_by ? mode : IDLE;
+    if (this.mode === IDLE) this.selected = undefined;
+    const typed = isTyping && this.mode === IDLE && ["You had typed: ", h("b", {}, h("bdi", {}, mode.text))];
+    setChildren(this.conflict, h("p", {}, message), typed && h("p", {}, typed));
+    this.shownAt = performance.now();
+    this.render();
+  }
+
+  showRefusal(message) {
+    if (this.mode === IDLE) this.cancel();
+    notify(message, true);
   }
 }

@@ -1,5 +1,6 @@
 // Below the tree: what can be done to the selection, or the step that is under way.
 
+import { columnForm } from "./columns.js";
 import { DOCUMENT_COMMANDS, ENTITY_COMMANDS, LABELS, MOVES, RARER_COMMANDS } from "./commands.js";
 import { classes, h } from "./dom.js";
 import { HEADING_ROW } from "./model.js";
@@ -20,12 +21,13 @@ function kbd(key) {
 }
 
 export function commandButton(view, command, attributes = {}) {
-  return h("button", { onclick: () => command.run(view), ...attributes }, command.name, kbd(command.keys[0]));
+  const [key] = command.keys;
+  return h("button", { onclick: () => view.run(command), ...attributes }, command.name, key && kbd(key));
 }
 
 export function inspector(view) {
   const cancel = h("button", { type: "button", onclick: () => view.cancel() }, "Cancel", kbd("Esc"));
-  return { idle, text, pick, split, place, draw }[view.mode.name](view, cancel);
+  return { idle, text, pick, split, place, draw, confirm, column: columnForm }[view.mode.name](view, cancel, kbd);
 }
 
 const row = (...children) => h("div", { class: "row" }, children);
@@ -44,8 +46,9 @@ function idle(view) {
   return [
     prompt(parent && [h("bdi", {}, parent.text), " › "], quoted(selected)),
     selected.doubt && h("p", { class: "doubt" }, selected.doubt),
-    row(LABELS.map(labelButton)),
+    // Save stands in the last row while text is typed, so nothing that removes may stand there afterwards.
     row(ENTITY_COMMANDS.map((command) => commandButton(view, command))),
+    row(LABELS.map(labelButton)),
     model.placeOf.has(selected.id) && tableChoices(view, model.placeOf.get(selected.id)),
   ];
 }
@@ -142,6 +145,11 @@ function draw(view, cancel) {
     prompt("Drag a box around ", question ? ["the answer to ", quoted(question)] : "the value"),
     row(cancel),
   ];
+}
+
+function confirm(view, cancel) {
+  const { warning, action, proceed } = view.mode;
+  return [h("p", { class: "doubt" }, warning), row(h("button", { onclick: proceed }, action), cancel)];
 }
 
 export function help() {

@@ -1,6 +1,7 @@
 // One version of a document, indexed. Entity ids hold for this version only.
 
 export const HEADING_ROW = 0;
+export const placeOf = (entity) => ({ page: entity.page, box: entity.words[0]?.[1] ?? entity.box });
 
 export class Model {
   constructor(data) {
@@ -27,6 +28,34 @@ export class Model {
       return Math.hypot(x - box[0], y - box[1]) + (holds ? 0 : 1);
     };
     return best(this.onPage.get(page) ?? [], (entity) => -distance(entity));
+  }
+
+  // The entity with the same words, in the same place and with the same label, as one of another version.
+  sameAs({ page, text, label, box }) {
+    const isSame = (entity) => entity.text === text && entity.label === label && String(entity.box) === String(box);
+    return this.onPage.get(page)?.find(isSame);
+  }
+
+  // Whether a named column still has the value that it had in another version.
+  hasColumn({ named_column, part_no, text }) {
+    const own = this.records.filter((record) => record.part_no === part_no);
+    const slots = own.flatMap(({ type_name, slots }) => slots.filter(({ name }) => `${type_name}.${name}` === named_column));
+    return (slots[0]?.text ?? null) === text;
+  }
+
+  textIn(page, box) {
+    const isInside = ([, [x0, y0, x1, y1]]) => {
+      const [x, y] = [(x0 + x1) / 2, (y0 + y1) / 2];
+      return box[0] <= x && x <= box[2] && box[1] <= y && y <= box[3];
+    };
+    const words = (this.onPage.get(page) ?? []).flatMap((entity) => entity.words).filter(isInside);
+    return words.map(([text]) => text).join(" ");
+  }
+
+  // The table that has a cell nearest to the entity, above or below it on its page.
+  nearestTable(entity) {
+    const others = this.places.filter((at) => at.page === entity.page && at.entity_id !== entity.id);
+    return best(others, (at) => overlap(this.entity(at.entity_id).box, entity.box, 1))?.table_no;
   }
 
   // The row and column that an entity lines up with; null where there is none.

@@ -1,5 +1,6 @@
-// Beside the pages: findings, named columns, the tree with its tables, and the corrections made.
+// Beside the pages: named columns, findings, the tree with its tables, and the corrections made.
 
+import { parts } from "./columns.js";
 import { classes, count, h } from "./dom.js";
 import { HEADING_ROW } from "./model.js";
 
@@ -9,8 +10,8 @@ const MARKED_IN_PLACE = "low_confidence";
 export function panel(view) {
   const { model } = view;
   return [
+    parts(view),
     findings(view),
-    model.records.map((record) => namedColumns(view, record)),
     section("Tree", tree(view)),
     model.corrections.length > 0 &&
       section(
@@ -44,14 +45,6 @@ function findings(view) {
   );
 }
 
-function namedColumns(view, record) {
-  const column = ({ name, text, entity_id }) => {
-    const onclick = () => view.select(entity_id);
-    return h("button", { onclick, title: text }, h("small", {}, name), h("bdi", {}, text));
-  };
-  return section(record.title, h("div", { class: "record" }, record.columns.map(column)));
-}
-
 function chip(entity) {
   return h(
     "span",
@@ -71,12 +64,12 @@ function tree(view) {
     label === "answer" && !model.placeOf.has(id) && !model.children.has(id);
 
   function branch(entity) {
-    const children = model.childrenOf(entity.id);
+    const children = model.childrenOf(entity.id).filter((child) => child.page === entity.page);
     const tableNo = model.placeOf.get(entity.id)?.table_no;
     if (tableNo) {
-      const isFirst = !tablesShown.has(tableNo);
-      tablesShown.add(tableNo);
-      return [isFirst && h("li", {}, table(view, model.tables[tableNo - 1])), children.map(branch)];
+      const isFirst = !tablesShown.has(`${tableNo} ${entity.page}`);
+      tablesShown.add(`${tableNo} ${entity.page}`);
+      return [isFirst && h("li", {}, table(view, model.tables[tableNo - 1], entity.page)), children.map(branch)];
     }
     if (entity.label === "question" && children.every(isLeafAnswer)) {
       const answers = children.map((answer) => h("div", {}, chip(answer), typed(answer)));
@@ -88,25 +81,34 @@ function tree(view) {
     return h("li", {}, chip(entity), note, children.length > 0 && h("ul", {}, children.map(branch)));
   }
 
-  const roots = Map.groupBy(model.childrenOf(null), (entity) => entity.page);
+  // Each page lists its own entities, also those whose parent stands on another page.
+  const isRoot = (entity) => model.entity(entity.parent_id)?.page !== entity.page;
+  const roots = Map.groupBy(model.entities.filter(isRoot), (entity) => entity.page);
   if (!roots.size) return h("p", { class: "empty" }, "No text was read. Press b to draw a box.");
-  return [...roots].map(([page, entities]) => [
-    model.pages.length > 1 && h("h3", {}, `Page ${page}`),
-    h("ul", { class: "tree" }, entities.map(branch)),
-  ]);
+  const continued = (entities) => {
+    const parent = entities.map((entity) => model.entity(entity.parent_id)).find((each) => each?.label === "header");
+    return parent && h("small", {}, " · continues ", h("bdi", {}, parent.text));
+  };
+  return [...roots]
+    .toSorted(([a], [b]) => a - b)
+    .map(([page, entities]) => [
+      model.pages.length > 1 && h("h3", { "data-page": page }, `Page ${page}`, continued(entities)),
+      h("ul", { class: "tree" }, entities.map(branch)),
+    ]);
 }
 
 const typed = (entity) =>
   entity.typed !== entity.text && entity.typed && h("small", { class: "typed" }, entity.typed);
 
 // While an entity is being placed, every free place is a button, as are a new row and a new column.
-function table(view, { table_no, kind, title, columns, rows }) {
+function table(view, { table_no, kind, title, columns, rows }, page) {
   const { model } = view;
   const placing = view.mode.name === "place" && view.selected;
-  const places = model.inTable.get(table_no);
+  const places = model.inTable.get(table_no).filter((place) => place.page === page);
+  const rowNos = new Set(places.map((place) => place.row_no));
   const held = Map.groupBy(places, (place) => `${place.row_no} ${place.column_no}`);
-  const isOpen = placing && places.some((place) => place.page === placing.page);
-  const likely = isOpen && model.likelyPlace(placing, table_no);
+  const isOpen = placing && placing.page === page;
+  const likely = isOpen && model.nearestTable(placing) === table_no && model.likelyPlace(placing, table_no);
   const hasGuess = likely && likely.column_no && (likely.row_no !== null || !model.placeOf.has(placing.id));
   const columnNos = [...Array.from({ length: columns }, (_, index) => index + 1), ...(isOpen ? [null] : [])];
 
@@ -144,7 +146,7 @@ function table(view, { table_no, kind, title, columns, rows }) {
       {},
       h("caption", {}, `Table ${table_no} · ${kind}`, title && [" · ", h("bdi", {}, title)]),
       hasHeading && line({ row_no: HEADING_ROW }),
-      rows.map(line),
+      rows.filter((row) => rowNos.has(row.row_no)).map(line),
       isOpen && line({ row_no: null }),
     ),
   );

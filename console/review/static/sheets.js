@@ -8,25 +8,26 @@ const MARGIN = 0.002;
 const percent = (share) => `${100 * share}%`;
 
 export class Sheets {
-  constructor(model, onDraw) {
+  constructor(model, onDraw, onPage) {
     this.onDraw = onDraw;
     this.zoom = 1;
     this.urls = [];
     this.overlays = new Map();
-    this.element = h("section", { class: "sheets" });
+    this.element = h("section", { class: "sheets", onscroll: () => onPage(this.pageInView()) });
     this.loader = new IntersectionObserver((entries) => this.loadVisible(model, entries), {
       root: this.element,
       rootMargin: "600px",
     });
     setChildren(
       this.element,
-      model.pages.map((page) => this.sheet(page)),
+      model.pages.map((page) => this.sheet(page, model.pages.length > 1)),
     );
   }
 
-  sheet(page) {
+  sheet(page, isNumbered) {
     const overlay = svg("svg", { onpointerdown: (event) => this.drag(event, page.number) });
     const sheet = h("div", { class: "sheet", "data-page": page.number }, overlay);
+    if (isNumbered) sheet.append(h("small", { class: "number" }, `Page ${page.number}`));
     sheet.style.aspectRatio = page.aspect;
     this.overlays.set(page.number, overlay);
     this.loader.observe(sheet);
@@ -60,13 +61,23 @@ export class Sheets {
     }
   }
 
+  showPage(number) {
+    this.overlays.get(number)?.parentElement.scrollIntoView({ block: "start" });
+  }
+
+  pageInView() {
+    const { top, height } = this.element.getBoundingClientRect();
+    const isBelow = ([, overlay]) => overlay.getBoundingClientRect().bottom > top + height / 3;
+    return [...this.overlays].find(isBelow)?.[0] ?? this.overlays.size;
+  }
+
   zoomBy(factor) {
     this.zoom = Math.min(Math.max(this.zoom * factor, 0.5), 4);
     this.element.style.setProperty("--zoom", this.zoom);
   }
 
   drag(start, page) {
-    if (!this.element.closest("[data-mode=draw]")) return;
+    if (!this.element.closest("[data-mode=draw], [data-mode=column]")) return;
     const overlay = start.currentTarget;
     const frame = overlay.getBoundingClientRect();
     const within = (share) => Math.min(Math.max(share, 0), 1);
@@ -78,12 +89,17 @@ export class Sheets {
       const [[x0, y0], [x1, y1]] = [point(start), point(end)];
       return [Math.min(x0, x1), Math.min(y0, y1), Math.max(x0, x1), Math.max(y0, y1)];
     };
-    overlay.setPointerCapture(start.pointerId);
-    overlay.onpointermove = (event) => this.outline(page, boxTo(event));
+    const isDrag = (box) => Math.min(box[2] - box[0], box[3] - box[1]) > SMALLEST_DRAG;
+    // The pointer is captured only once it drags, so that a plain click still reaches an entity's box.
+    overlay.onpointermove = (event) => {
+      if (!event.buttons || !isDrag(boxTo(event))) return;
+      overlay.setPointerCapture(start.pointerId);
+      this.outline(page, boxTo(event));
+    };
     overlay.onpointerup = (event) => {
       overlay.onpointermove = overlay.onpointerup = null;
       const box = boxTo(event);
-      if (Math.min(box[2] - box[0], box[3] - box[1]) > SMALLEST_DRAG) this.onDraw(page, box);
+      if (isDrag(box)) this.onDraw(page, box);
     };
     start.preventDefault();
   }
@@ -92,6 +108,10 @@ export class Sheets {
   outline(page, box) {
     this.element.querySelector(".drawn")?.remove();
     if (box) this.overlays.get(page).append(rectangle(box, { class: "drawn" }));
+  }
+
+  revealOutline() {
+    this.element.querySelector(".drawn")?.scrollIntoView({ block: "nearest" });
   }
 
   close() {

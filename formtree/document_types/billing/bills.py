@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from formtree.checks.part import ColumnSum, PartFigures, parts_of
+from formtree.checks.part import ColumnSum, PartFigures, TableRules, parts_of
 from formtree.checks.run import CheckRun, run_checks
 from formtree.document import Document, Record
 from formtree.document_types.billing.lines import billed_lines
 from formtree.document_types.billing.taxes import read_taxes
-from formtree.document_types.definition import DocumentType
+from formtree.document_types.definition import DocumentType, Term
 from formtree.findings import Finding, Severity
 
 _FAILURE_RULE = "lines_failure"
@@ -47,12 +47,28 @@ def with_billing(document: Document, types: Sequence[DocumentType]) -> Document:
 def check_parts(document: Document, types: Sequence[DocumentType]) -> list[CheckRun]:
     """Run the checks on a document whose records come from these types."""
     sums = [
-        ColumnSum(described.name, name, column.sum_of, column.severity)
+        ColumnSum(
+            described.name,
+            name,
+            list(map(Term.of, column.sum_of)),
+            column.severity,
+            bool(column.base_and_addend),
+        )
         for described in types
         for name, column in described.columns.items()
         if column.sum_of
     ]
-    return run_checks(document, bill_type_names(types), sums)
+    tables = [
+        TableRules(
+            described.name,
+            name,
+            [key for key, column in table.columns.items() if column.required],
+            [(key, column.running_sum_of) for key, column in table.columns.items() if column.running_sum_of],
+        )
+        for described in types
+        for name, table in described.tables.items()
+    ]
+    return run_checks(document, bill_type_names(types), sums, tables)
 
 
 def _billed(part: PartFigures, record: Record) -> Record:

@@ -130,16 +130,15 @@ class Pools:
         offered = {
             f"sum of {term}"
             for each in self.type.columns.values()
-            if each.sum_of
-            for term, other in zip(("net", "tax"), each.sum_of, strict=True)
+            for term, other in zip(("net", "tax"), each.base_and_addend, strict=False)
             if other == name
         }
         values = [
             each for each in self._of_type(column.type) if not each.terms or offered & each.features.keys()
         ]
-        if column.sum_of:  # where cash is rounded, the total is what is paid
+        if column.base_and_addend:  # where cash is rounded, the total is what is paid
             values = [each for each in values if not each.features["before rounding"]]
-        if role.name in ("net", "tax") and not self.asked(name) and not self._context.speaks_of_tax:
+        if role.name in ("net", "tax") and not self.asked(name) and not self.context.speaks_of_tax:
             values = []  # any two amounts may add up to a third
         found = self._wordings.describe(name, values, self._other_evidence(name))
         found = [
@@ -209,12 +208,12 @@ class Pools:
         return {}
 
     @cached_property
-    def _context(self) -> Context:
+    def context(self) -> Context:
         return Context(self.layout)
 
     @cached_property
     def _wordings(self) -> WordingFeatures:
-        return WordingFeatures(self._context, self.type, self.answers)
+        return WordingFeatures(self.context, self.type, self.answers)
 
     def _list_values(self, kind: ColumnType) -> list[Mention]:
         columns = (name for name, column in self.type.columns.items() if column.type is kind)
@@ -223,9 +222,9 @@ class Pools:
             any(each.find is Find.LETTERHEAD and each.type is kind for each in self.type.columns.values())
             and kind in FREE_TEXT
         ):
-            return name_mentions(self._context, self.captions, asked)
+            return name_mentions(self.context, self.captions, asked)
         if kind is ColumnType.CURRENCY:
-            return currency_mentions(self._context, asked)
+            return currency_mentions(self.context, asked)
         printed = _ends(
             [
                 each
@@ -237,8 +236,8 @@ class Pools:
         places = set(map(place_of, printed))
         printed += {place_of(each): each for each in asked if place_of(each) not in places}.values()
         if kind.is_numeric:
-            return amount_mentions(self._context, printed)
-        return (date_mentions if kind is ColumnType.DATE else identifier_mentions)(self._context, printed)
+            return amount_mentions(self.context, printed)
+        return (date_mentions if kind is ColumnType.DATE else identifier_mentions)(self.context, printed)
 
     def _readings(self, kind: ColumnType, phrase: Phrase) -> Iterable[Reading]:
         if kind is ColumnType.IDENTIFIER:

@@ -19,6 +19,7 @@ _LETTER_COST, _OWN_SHARE, _LEGAL_FORM_GAIN = 0.004, 0.05, 0.05
 CORRECTED = "a reviewer's link"
 DECLARED = "the type's keys"
 CLASSIFIED = "the kind model"
+LEARNED = "what was learned from answers"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Candidate:
 @dataclass(frozen=True, slots=True)
 class Choice:
     candidates: tuple[Candidate, ...] = ()  # the most likely first
-    ranked_by: str = DECLARED  # a ranker's name, `CORRECTED` or `DECLARED`
+    ranked_by: str = DECLARED  # a ranker's name, or one of the constants above
     not_printed: float = 1
     sum_state: str | None = None
 
@@ -47,6 +48,8 @@ class Choice:
             return []
         lead = _CLEAR_LEAD_OF_WORDING if is_by_wording else _CLEAR_LEAD
         close = [each for each in self.candidates if each.probability * lead > best]
+        if self.ranked_by == LEARNED:
+            return [self.candidates[0]] if best > self.not_printed else []
         if self.ranked_by == ColumnType.NAME:
             close = close[:1]  # a shop and its operator do not contradict each other
         return close if sum(each.probability for each in close) >= _LEAST_PROBABILITY else []

@@ -1,0 +1,189 @@
+"""`formtree types learn`, `score`, `suggest`, `export` and `rollback`."""
+
+import dataclasses
+import logging
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from console.commands.options import Db, Json, Locale, configure
+from console.commands.types import apply_to_stored
+from console.display.output import print_rows
+from formtree.errors import SetupError
+from formtree.json_text import to_json
+
+if TYPE_CHECKING:
+    from formtree.document_types.definition import DocumentType
+    from model_training.answers.teaching import Lesson
+    from storage.database import Database
+
+log = logging.getLogger("formtree")
+
+TypeOrFile = Annotated[str, typer.Argument(metavar="TYPE", help="A type's name, or its TOML file.")]
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+_SHEET_HELP = "CSV or XLSX: the file's name or uri first, and then a column for each value."
+_MOST_SAMPLED = 200
+
+
+def learn(
+    type_or_file: TypeOrFile,
+    answers: Annotated[Path | None, typer.Argument(metavar="[ANSWERS]", help=_SHEET_HELP)] = None,
+    recognise: Annotated[
+        bool, typer.Option("--recognise", "--recognize", help="Also learn which documents are the type's.")
+    ] = False,
+    locale: Locale = None,
+    db: Db = None,
+) -> None:
+    """Learn a type's columns from a sheet and from reviewers, and apply it to the stored documents."""
+    from flows.answers.learning import learn_type
+    from formtree.values import check_locale
+    from storage.database import open_database
+
+    settings = configure(db=db, locale=locale)
+    check_locale(settings.locale)
+    with open_database(settings.db, create=False) as database:
+        described = _resolve(database, type_or_file)
+        _print_lesson(learn_type(database, described, answers, settings, recognise))
+        apply_to_stored(database, settings)
+        if not recognise:
+            _warn_of_unrecognised(database, described.name)
+
+
+def score(
+    type_or_file: TypeOrFile,
+    answers: Annotated[Path, typer.Argument(metavar="ANSWERS", help=_SHEET_HELP)],
+    locale: Locale = None,
+    db: Db = None,
+    as_json: Json = False,
+) -> None:
+    """Compare a type's stored rows with a sheet of answers, and list the misses."""
+    from flows.answers.scoring import Miss, score_type
+    from flows.answers.sheet import read_answers
+    from formtree.values import check_locale
+    from storage.database import open_database
+    from storage.results.learning import stored_files
+    from storage.results.types import named_type
+
+    settings = configure(db=db, locale=locale)
+    check_locale(settings.locale)
+    with open_database(settings.db, create=False) as database:
+        described = database.read(named_type, _resolve(database, type_or_file).name)
+        rows = read_answers(answers, described, database.read(stored_files), settings.locale)
+        found = score_type(database, described, rows)
+    if found.parts["learned from"]:
+        log.warning(
+            "The type has learned from %d of these, so expect less on others.", found.parts["learned from"]
+        )
+    figures = {name: round(share, 3) for name, share in found.figures().items()}
+    if as_json:
+        misses = [dataclasses.asdict(each) for each in found.misses]
+        print(to_json(figures | {"parts": found.parts["all"], "columns": found.columns, "misses": misses}))
+        return
+    if found.misses:
+        print_rows(
+            [each.name for each in dataclasses.fields(Miss)], list(map(dataclasses.astuple, found.misses))
+        )
+        print()
+    outcomes = ("right", "wrong", "empty")
+    print_rows(
+        ["column", *outcomes], [[name, *(own[o] for o in outcomes)] for name, own in found.columns.items()]
+    )
+    shares = ", ".join(f"{name} {share:.3f}" for name, share in figures.items())
+    print(f"\n{found.parts['all']:,} documents, {found.parts['done']:,} done: {shares}")
+
+
+def suggest(
+    sources: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="[URI]...", help="Stored files or folders.", show_default="all"),
+    ] = None,
+    name: Annotated[str, typer.Option(help="The type's name.")] = "my_type",
+    db: Db = None,
+) -> None:
+    """Print a draft of a type's file, from the questions that recur in stored documents."""
+    from formtree.document_types.drafting import draft_type
+    from formtree.document_types.records import layouts_of
+    from storage.database import open_database
+    from storage.results.document_rows import load_extraction
+    from storage.results.learning import stored_files
+    from storage.sources import to_uri
+
+    starts = tuple(f"{to_uri(each).rstrip('/')}{end}" for each in sources or () for end in ("/", "!/"))
+    with open_database(configure(db=db).db, create=False) as database:
+        chosen = {
+            f.extraction_id for f in database.read(stored_files) if f"{f.uri}/".startswith(starts or "")
+        }
+        if not chosen:
+            raise SetupError("None of those files is stored. Run `formtree extract` on them first.")
+        documents = (database.read(load_extraction, each) for each in sorted(chosen)[:_MOST_SAMPLED])
+        draft = draft_type(name, (layout for document in documents for _, layout in layouts_of(document)))
+    if draft is None:
+        raise SetupError("No question is answered in half of those documents. Choose documents of one kind.")
+    print(draft, end="")
+
+
+def export(name: Name, file: Annotated[Path, typer.Argument(metavar="FILE.json")], db: Db = None) -> None:
+    """Write a type with what it has learned. `types add` and `read --type` take that file."""
+    from storage.database import open_database
+    from storage.results.types import named_type
+
+    if file.suffix.lower() != ".json":
+        raise SetupError(f"An exported type is JSON. Name it {file.stem}.json.")
+    with open_database(configure(db=db).db, create=False) as database:
+        described = database.read(named_type, name)
+    try:
+        file.write_text(described.as_json(), "utf-8")
+    except OSError as error:
+        raise SetupError(f"{file} cannot be written: {error.strerror}.") from None
+
+
+def rollback(name: Name, db: Db = None) -> None:
+    """Undo a type's latest learning, and apply the version before it to the stored documents."""
+    from storage.database import open_database
+    from storage.results.learning import roll_back
+
+    settings = configure(db=db)
+    with open_database(settings.db, create=False) as database:
+        left = database.write(roll_back, name)
+        print(f"{name} is back at version {left}" if left else f"{name} is as it was before it learned")
+        apply_to_stored(database, settings)
+
+
+def _resolve(database: "Database", type_or_file: str) -> "DocumentType":
+    """Return the stored type of that name, or else the one in that file with what its namesake learned."""
+    from formtree.document_types.loading import ALL_SHIPPED_NAMES, read_types
+    from storage.results.types import load_types, named_type
+
+    stored = {each.name: each for each in database.read(load_types)}
+    if type_or_file in stored or (type_or_file.isidentifier() and type_or_file not in ALL_SHIPPED_NAMES):
+        return database.read(named_type, type_or_file)
+    (described,) = read_types([Path(type_or_file)])
+    return described.with_learned(described.learned or stored.get(described.name, described).learned)
+
+
+def _print_lesson(lesson: "Lesson") -> None:
+    missing = [
+        [case.uri, name, case.answer] for name, each in lesson.columns.items() for case in each.not_found
+    ]
+    if missing:
+        print_rows(["uri", "column", "answer that was not found on the page"], missing)
+        print()
+    rows = [
+        [
+            *(name, each.answers, len(each.not_found)),
+            *(f"{right / each.answers:.3f}" for right in (each.right_before, each.right_after)),
+            "the new one" if each.learned else "the old one, because the new one is worse",
+        ]
+        for name, each in lesson.columns.items()
+    ]
+    if rows:
+        print_rows(["column", "answers", "not found", "right before", "right after", "scorer kept"], rows)
+        print("\nThe shares are cross-validated, so one answer from an issuer shows no gain for that issuer.")
+
+
+def _warn_of_unrecognised(database: "Database", name: str) -> None:
+    from storage.results.learning import count_unrecognised
+
+    if count := database.read(count_unrecognised, name):
+        log.warning("%s does not recognise %d of the answered documents. Add --recognise.", name, count)

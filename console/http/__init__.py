@@ -1,0 +1,1 @@
+"""What our HTTP servers share: listening, and the rules for tokens."""

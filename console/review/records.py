@@ -1,0 +1,86 @@
+"""Describes a document's named columns, their candidates and its lines as JSON for the review page."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from formtree.company import Company
+from formtree.document import BilledLine, Document, NamedValue, Record
+from formtree.document_types.candidates.pools import Pools
+from formtree.document_types.definition import DocumentType
+from formtree.document_types.ranking.scorer import bundled_scorer
+from formtree.document_types.records import layouts_of
+from formtree.document_types.resolver import ColumnResolver
+from formtree.document_types.reviewed import settled_values
+from formtree.document_types.typed_text import plain_form
+
+Json = dict[str, Any]
+_MOST_CANDIDATES = 6
+_LINE_COLUMNS = ("description", "quantity", "unit_price", "amount")
+
+
+def describe_record(record: Record, document: Document, types: Sequence[DocumentType]) -> Json:
+    described = next((each for each in types if each.name == record.type_name), None)
+    settled = settled_values(document, described, record.part_no) if described else {}
+    slots = [
+        {"name": name, "type": column.type, "required": column.required, "reviewed": name in settled}
+        | _value(record.get(name))
+        for name, column in (described.columns.items() if described else ())
+    ]
+    return {
+        "title": record.type_name + (f", part {record.part_no}" if len(document.parts) > 1 else ""),
+        "type_name": record.type_name,
+        "part_no": record.part_no,
+        "columns": [{"name": each.column} | _value(each) for each in record.values],
+        "slots": slots,  # also the columns that are NULL
+        "tables": list(_tables(record, document, described)),
+    }
+
+
+def candidates(
+    document: Document, described: DocumentType, part_no: int, name: str, company: Company
+) -> list[Json]:
+    layout = next((layout for number, layout in layouts_of(document) if number == part_no), None)
+    if layout is None or not layout.phrases:
+        return []
+    ranked = ColumnResolver(Pools(layout, described, company), bundled_scorer()).choice(name).candidates
+    return [
+        {"text": plain_form(each.value), "page": each.span.phrase.page, "box": each.span.box}
+        for each in (candidate.mention for candidate in ranked[:_MOST_CANDIDATES])
+        if each.value is not None
+    ]
+
+
+def _value(named: NamedValue | None) -> Json:
+    if named is None:
+        return {"text": None}
+    place = {"entity_id": named.entity_id, "page": named.page, "box": named.box}
+    return {"text": plain_form(named.value), "confidence": named.confidence} | place
+
+
+def _tables(record: Record, document: Document, described: DocumentType | None) -> Iterator[Json]:
+    if record.lines:
+        rows = [[_line_cell(line, name, document) for name in _LINE_COLUMNS] for line in record.lines]
+        yield {"name": "lines", "columns": _LINE_COLUMNS, "rows": rows}
+    for name, table in described.tables.items() if described else ():
+        rows = [
+            [_value(row.get(column)) for column in table.columns] for row in record.rows if row.table == name
+        ]
+        yield {"name": name, "columns": list(table.columns), "rows": rows}
+
+
+def _line_cell(line: BilledLine, name: str, document: Document) -> Json:
+    """Return a line's value with the entity of the table's cell that it was read from."""
+    value = getattr(line, name)
+    if value is None:
+        return {"text": None}
+    rows = (row for table in document.tables for row in table.rows)
+    row = next(
+        (r for r in rows if (r.page, r.description, r.amount) == (line.page, line.description, line.amount)),
+        None,
+    )
+    entities = [document.entity(cell.entity_id) for cell in row.cells] if row else []
+    if name == "description":
+        sources = [each for each in entities if each.text in value]
+    else:
+        sources = [each for each in entities if each.value.number == value][:: -1 if name == "amount" else 1]
+    return {"text": plain_form(value), "entity_id": sources[0].entity_id if sources else None}

@@ -1,0 +1,1 @@
+"""`formtree serve`: an HTTP service that reads one file for each request."""

@@ -1,0 +1,1 @@
+"""`formtree types learn`, `score` and `suggest`, on the documents of a database."""

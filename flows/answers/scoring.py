@@ -1,0 +1,101 @@
+"""Compares a type's stored rows with a user's answers."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from flows.answers.parts import by_file, with_parts
+from flows.answers.sheet import AnswerRow
+from formtree.document import Document, Record, Status
+from formtree.document_types.definition import DocumentType
+from formtree.document_types.masking import MASK, masked_text
+from formtree.document_types.shapes import Typed
+from model_training.answers.cases import fits
+from storage.database import Database
+from storage.results.document_rows import load_extraction
+from storage.results.learning import load_answers
+
+
+@dataclass(frozen=True, slots=True)
+class Miss:
+    uri: str
+    part_no: int
+    column: str
+    answer: Typed | None
+    stored: Typed | None
+    status: Status
+
+
+@dataclass
+class Score:
+    columns: dict[str, Counter[str]] = field(
+        default_factory=lambda: defaultdict(Counter)
+    )  # right, wrong, empty
+    parts: Counter[str] = field(default_factory=Counter)  # all, done, touchless, silent, learned from
+    misses: list[Miss] = field(default_factory=list)
+
+    def figures(self) -> dict[str, float]:
+        values = sum(self.columns.values(), Counter[str]())
+        return {
+            "right": values["right"] / max(values.total(), 1),
+            "wrong": values["wrong"] / max(values.total(), 1),
+            "touchless": self.parts["touchless"] / max(self.parts["all"], 1),
+            "silent": self.parts["silent"] / max(self.parts["done"], 1),
+        }
+
+
+def score_type(database: Database, described: DocumentType, rows: Sequence[AnswerRow]) -> Score:
+    score, taught = Score(), {key[:2] for key in database.read(load_answers, described.name)}
+    for file, own in by_file(rows).items():
+        document = database.read(load_extraction, file.extraction_id)
+        for part_no, row in _with_parts(document, described, own):
+            _add(score, described, document, part_no, row)
+            score.parts["learned from"] += (file.sha256, part_no) in taught
+    return score
+
+
+def _with_parts(
+    document: Document, described: DocumentType, rows: Sequence[AnswerRow]
+) -> list[tuple[int, AnswerRow]]:
+    def agreement(row: AnswerRow, part_no: int) -> int:
+        record = _record(document, described, part_no)
+        return sum(_outcome(record, described, *pair) == "right" for pair in row.answers.items())
+
+    return list(with_parts(rows, [part.part_no for part in document.parts] or [1], agreement))
+
+
+def _add(score: Score, described: DocumentType, document: Document, part_no: int, row: AnswerRow) -> None:
+    record = _record(document, described, part_no)
+    status = next((part.status for part in document.parts if part.part_no == part_no), document.status)
+    outcomes = {name: _outcome(record, described, name, answer) for name, answer in row.answers.items()}
+    for name, outcome in outcomes.items():
+        score.columns[name][outcome] += 1
+        if outcome != "right":
+            stored, answer, kept = (
+                record and record.get(name),
+                row.answers[name],
+                described.columns[name].mask,
+            )
+            shown = answer if kept is None or answer is None else masked_text(str(answer), kept)
+            score.misses.append(
+                Miss(row.file.uri, part_no, name, shown, stored.value if stored else None, status)
+            )
+    score.parts["all"] += 1
+    if status is Status.DONE:
+        results = set(outcomes.values())
+        score.parts.update(
+            done=1, touchless=results <= {"right"}, silent="wrong" in results or record is None
+        )
+
+
+def _record(document: Document, described: DocumentType, part_no: int) -> Record | None:
+    return next((r for r in document.records if (r.type_name, r.part_no) == (described.name, part_no)), None)
+
+
+def _outcome(record: Record | None, described: DocumentType, name: str, answer: Typed | None) -> str:
+    stored, column = record and record.get(name), described.columns[name]
+    if stored and MASK in str(stored.value) and answer is not None:
+        answer = masked_text(str(answer), column.mask or 0)
+    if fits(stored.value if stored else None, answer, column.type):
+        return "right"
+    return "wrong" if stored else "empty"

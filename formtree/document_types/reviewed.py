@@ -1,0 +1,56 @@
+"""Puts the values that reviewers have set before all others."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from formtree.document import Document, NamedValue, ReviewedValue
+from formtree.document_types.definition import DocumentType
+from formtree.document_types.mention import FoundBy
+from formtree.document_types.typed_text import from_plain_form
+
+# A column's value, or None where a reviewer has emptied it.
+Settled = Mapping[str, NamedValue | None]
+
+
+def settled_values(document: Document, described: DocumentType, part_no: int) -> Settled:
+    settled: dict[str, NamedValue | None] = {}
+    for said in document.reviewed_values:
+        column = described.columns.get(said.column) if said.type_name == described.name else None
+        if column is None or not any(p.number == said.page and p.part_no == part_no for p in document.pages):
+            continue
+        if said.text is None:
+            settled[said.column] = None
+        elif (value := from_plain_form(said.text, column.type)) is not None:
+            place = said.page, said.box, _nearest_entity(document, said)
+            settled[said.column] = NamedValue(said.column, value, said.text, *place, 1, str(FoundBy.REVIEWER))
+    return settled
+
+
+def with_settled(
+    values: Iterable[NamedValue], settled: Settled, columns: Iterable[str]
+) -> tuple[NamedValue, ...]:
+    read = {each.column: each for each in values}
+    merged = []
+    for name in columns:
+        value, old = settled.get(name, read.get(name)), read.get(name)
+        if value and old and (old.value, old.box) == (value.value, value.box):
+            value = replace(value, text=old.text)  # a confirmed value keeps its printed text
+        merged += [value] if value else []
+    return tuple(merged)
+
+
+def reviewed_types(document: Document, types: Sequence[DocumentType], part_no: int) -> set[str]:
+    """Return the types of which a reviewer has filled a column in this part. That makes it theirs."""
+    return {each.name for each in types if any(settled_values(document, each, part_no).values())}
+
+
+def _nearest_entity(document: Document, said: ReviewedValue) -> int:
+    nearest = min(
+        document.entities,
+        key=lambda each: (
+            abs(each.page - said.page),
+            -min(each.box.overlap_x(said.box), each.box.overlap_y(said.box)),
+        ),
+        default=None,
+    )
+    return nearest.entity_id if nearest else 0

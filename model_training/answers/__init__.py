@@ -1,0 +1,1 @@
+"""Teaches a document type from a user's answers, on stored documents."""

@@ -1,0 +1,82 @@
+"""From answered parts to what their type has learned."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence, Set
+from dataclasses import dataclass
+
+from formtree.company import Company
+from formtree.document_types.candidates.pools import Pools
+from formtree.document_types.definition import DocumentType
+from formtree.document_types.layout import Layout
+from formtree.document_types.learned.evidence import can_be_learned
+from formtree.document_types.learned.profiles import words_of
+from formtree.document_types.learned.weights import Learned
+from formtree.document_types.ranking.scorer import bundled_scorer
+from formtree.document_types.resolver import ColumnResolver
+from formtree.document_types.shapes import Typed
+from model_training.answers.cases import Case, fits
+from model_training.answers.profiles import learn_profile
+from model_training.answers.validation import ColumnResult, learn_column
+
+_TEXTS_OF_TEMPLATE = 3
+
+
+@dataclass(frozen=True)
+class AnsweredPart:
+    uri: str
+    key: str
+    layout: Layout
+    answers: Mapping[str, Typed | None]
+
+
+@dataclass(frozen=True)
+class Lesson:
+    learned: Learned
+    columns: dict[str, ColumnResult]
+    parts: int
+
+
+def teach(
+    described: DocumentType,
+    parts: Iterable[AnsweredPart],
+    company: Company,
+    unknown: Sequence[Set[int]] | None = None,
+) -> Lesson:
+    """Learn each answered column. With the words of `unknown` documents, also learn to recognise the type.
+
+    A column that would get worse keeps what it had. So earlier templates keep their numbers.
+    """
+    old = described.learned or Learned()
+    templates, cases, examples = list(old.templates), defaultdict(list), []
+    for part in parts:
+        resolver = ColumnResolver(Pools(part.layout, described, company), bundled_scorer())
+        template = _template(templates, resolver.evidence.fixed_text)
+        examples.append(words_of(part.layout))
+        for name, answer in part.answers.items():
+            if can_be_learned(column := described.columns[name]):
+                now = resolver.choice(name).chosen
+                is_right = fits(now.mention.value if now else None, answer, column.type)
+                candidates, unlearned = resolver.evidence.candidates(name), resolver.unlearned(name)
+                cases[name].append(
+                    Case(part.uri, part.key, column.type, answer, candidates, unlearned, template, is_right)
+                )
+    results = {
+        name: learn_column(cases[name], old.columns.get(name)) for name in described.columns if name in cases
+    }
+    learned = Learned(
+        columns=old.columns | {name: each.learned for name, each in results.items() if each.learned},
+        templates=tuple(templates),
+        recognition=learn_profile(examples, unknown) if unknown is not None and examples else old.recognition,
+    )
+    return Lesson(learned, results, len(examples))
+
+
+def _template(templates: list[tuple[int, tuple[int, ...]]], fixed_text: Set[int]) -> int:
+    """Return the number of the part's template, and add its text to the list where that helps to find it."""
+    number = Learned.model_construct(templates=tuple(templates)).template_of(fixed_text)
+    if number is None:
+        number = 1 + max((each for each, _ in templates), default=0)
+    entry = number, tuple(sorted(fixed_text))
+    if entry not in templates and sum(each == number for each, _ in templates) < _TEXTS_OF_TEMPLATE:
+        templates.append(entry)
+    return number

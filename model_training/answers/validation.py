@@ -1,0 +1,79 @@
+"""Learns one column, and measures by cross-validation whether that is better than what the type had."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from formtree.document_types.learned.ranking import ranked
+from formtree.document_types.learned.weights import LearnedColumn
+from formtree.document_types.ranking.choice import LEARNED, Choice
+from formtree.document_types.ranking.scorer import log_odds
+from model_training.answers.cases import Case
+from model_training.answers.fitting import ColumnFitter
+from model_training.named_columns.calibration import fit_logistic
+
+_FOLDS = 5
+_FEWEST_TEMPLATES = 5  # from which answers may change a column that works for unseen issuers
+
+
+@dataclass(frozen=True)
+class ColumnResult:
+    learned: LearnedColumn | None  # None if it is worse than what the type had
+    answers: int
+    right_before: int
+    right_after: int
+    not_found: list[Case]
+
+
+def learn_column(cases: Sequence[Case], old: LearnedColumn | None) -> ColumnResult:
+    fitter = ColumnFitter(cases)
+    general = _needs_general_weights(cases, fitter)
+    choices = _held_out(cases, fitter, list(range(len(cases))), general)
+    outcomes = [case.is_met_by(choice) for case, choice in zip(cases, choices, strict=True)]
+    before = sum((old.outcomes if old else {}).get(case.fingerprint, case.is_right_now) for case in cases)
+    judged = [
+        (c.chosen, is_right) for c, is_right in zip(choices, outcomes, strict=True) if c.ranked_by == LEARNED
+    ]
+    rows = [({"constant": 1, "log odds": log_odds(c.probability)}, is_right) for c, is_right in judged if c]
+    learned = fitter.fit(np.ones(len(cases), bool), general).model_copy(
+        update={
+            "calibration": fit_logistic([row for row, _ in rows], [o for _, o in rows], [1] * len(rows)),
+            "answers": len(cases),
+            "outcomes": {case.fingerprint: outcome for case, outcome in zip(cases, outcomes, strict=True)},
+        }
+    )
+    not_found = [case for case, is_found in zip(cases, fitter.is_found, strict=True) if not is_found]
+    return ColumnResult(
+        learned if sum(outcomes) >= before else None, len(cases), before, sum(outcomes), not_found
+    )
+
+
+def _needs_general_weights(cases: Sequence[Case], fitter: ColumnFitter) -> bool:
+    """Return whether the answers should also change how unseen issuers are read.
+
+    They do for a column that nothing else finds, and where that is clearly better on issuers held out.
+    """
+    if not any(case.unlearned.candidates for case in cases):
+        return True
+    templates = [case.template for case in cases]
+    if len(set(templates)) < _FEWEST_TEMPLATES:
+        return False
+    choices = _held_out(cases, fitter, templates, general=True)
+    gains = [
+        case.is_met_by(new) - case.is_met_by(case.unlearned) for case, new in zip(cases, choices, strict=True)
+    ]
+    # Reviewers' answers come mostly from documents that were read wrongly, so a small gain shows nothing.
+    return bool(sum(gains) > 1 + np.sqrt(np.count_nonzero(gains)))
+
+
+def _held_out(
+    cases: Sequence[Case], fitter: ColumnFitter, groups: Sequence[int], general: bool
+) -> list[Choice]:
+    """Return each case's choice by weights that have seen no case of its group."""
+    folds = np.unique(groups, return_inverse=True)[1] % _FOLDS
+    columns = {fold: fitter.fit(folds != fold, general) for fold in set(folds.tolist())}
+    return [
+        ranked(c.candidates, c.unlearned, columns[fold], c.template)
+        for c, fold in zip(cases, folds.tolist(), strict=True)
+    ]

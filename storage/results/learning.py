@@ -1,0 +1,99 @@
+"""Stores what document types have learned, with the answers that each version learned from."""
+
+import datetime
+import hashlib
+from collections.abc import Mapping
+from typing import NamedTuple
+
+import sqlalchemy as sa
+
+from formtree.document_types.learned.weights import Learned
+from formtree.errors import SetupError
+from storage.tables.core import contents, extractions, sources
+from storage.tables.document_types import answers, learnings, records
+from storage.tables.transactions import now
+
+# A value in its plain form, or None for "not printed", by a content's sha256, a part and a column.
+StoredAnswers = Mapping[tuple[str, int, str], str | None]
+
+
+class StoredFile(NamedTuple):
+    uri: str
+    sha256: str
+    extraction_id: int
+    revision: int  # above 0 once a reviewer has taken a step
+    approved_at: datetime.datetime | None
+
+
+def current_versions(connection: sa.Connection) -> dict[str, tuple[int, str]]:
+    """Return the id and the digest of the version in force, by the type's name."""
+    query = sa.select(learnings.c.type_name, learnings.c.learning_id, learnings.c.key)
+    return {
+        name: (number, key)
+        for name, number, key in connection.execute(query.order_by(learnings.c.learning_id))
+    }
+
+
+def load_learned(connection: sa.Connection, learning_id: int) -> Learned:
+    stored = sa.select(learnings.c.data).where(learnings.c.learning_id == learning_id)
+    return Learned.model_validate_json(connection.execute(stored).scalar_one())
+
+
+def save_learned(connection: sa.Connection, type_name: str, learned: Learned, given: StoredAnswers) -> None:
+    data = learned.model_dump_json(exclude_defaults=True)
+    row = {
+        "type_name": type_name,
+        "key": hashlib.sha256(data.encode()).hexdigest()[:16],
+        "data": data,
+        "learned_at": now(connection),
+    }
+    learning_id = connection.scalar(learnings.insert().returning(learnings.c.learning_id), row)
+    present = (
+        set(connection.scalars(sa.select(contents.c.sha256))) if given else set()
+    )  # some may be forgotten
+    rows = [
+        {
+            "learning_id": learning_id,
+            "sha256": sha256,
+            "part_no": part_no,
+            "column_name": column,
+            "value": value,
+        }
+        for (sha256, part_no, column), value in given.items()
+        if sha256 in present
+    ]
+    if rows:
+        connection.execute(answers.insert(), rows)
+
+
+def load_answers(connection: sa.Connection, type_name: str) -> StoredAnswers:
+    """Return the answers from sheets that the version in force learned from."""
+    learning_id, _ = current_versions(connection).get(type_name, (0, ""))
+    rows = connection.execute(sa.select(answers).where(answers.c.learning_id == learning_id))
+    return {(row.sha256, row.part_no, row.column_name): row.value for row in rows}
+
+
+def roll_back(connection: sa.Connection, type_name: str) -> int:
+    """Delete the latest version, and return how many are left."""
+    own = sa.select(learnings.c.learning_id).where(learnings.c.type_name == type_name)
+    versions = sorted(connection.scalars(own))
+    if not versions:
+        raise SetupError(f"{type_name} has learned nothing. `formtree types list` shows which types have.")
+    connection.execute(learnings.delete().where(learnings.c.learning_id == versions[-1]))
+    return len(versions) - 1
+
+
+def stored_files(connection: sa.Connection) -> list[StoredFile]:
+    """Return each file that has a result."""
+    columns = (extractions.c[name] for name in ("sha256", "extraction_id", "revision", "approved_at"))
+    query = sa.select(sources.c.uri, *columns).join_from(sources, extractions)
+    return [StoredFile(*row) for row in connection.execute(query.order_by(sources.c.source_id))]
+
+
+def count_unrecognised(connection: sa.Connection, type_name: str) -> int:
+    """Return how many files the type has answers for, but no record."""
+    learning_id, _ = current_versions(connection).get(type_name, (0, ""))
+    answered = sa.select(answers.c.sha256).where(answers.c.learning_id == learning_id)
+    own = (records.c.extraction_id == sources.c.extraction_id) & (records.c.type_name == type_name)
+    query = sa.select(sa.func.count()).where(sources.c.sha256.in_(answered), ~sa.exists().where(own))
+    return connection.execute(query).scalar_one()
