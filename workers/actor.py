@@ -10,7 +10,7 @@ import threading
 import time
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 import psutil
@@ -21,10 +21,15 @@ from formtree.limits import Limits
 from formtree.mail import Mail
 from formtree.page import Page
 from formtree.scratch import scratch_folder
+from formtree.structure import PageStructure
 from storage.sources.files import INSIDE, SourceFile
 from workers.graph import build_graph
 
 if TYPE_CHECKING:
+    from formtree.chain.document import Options
+    from formtree.corrections import Correction, StructuredPage
+    from formtree.document import Document
+    from formtree.document_types.definition import DocumentType
     from storage.sources.aws import Keys
     from workers.containers.unpacking import Unpacked
 
@@ -32,6 +37,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _LIMIT_SECONDS = 0.1
+_PARSED_TYPES = 64
 
 
 class WorkerFault(PageError):
@@ -154,6 +160,28 @@ class PageWorker:
     @_returning_errors
     def graph(self, page: Page) -> LayoutGraph:
         return build_graph(page)
+
+    @_returning_errors
+    def build(
+        self,
+        predicted: Sequence["StructuredPage"],
+        options: "Options",
+        type_texts: Sequence[str],
+        corrections: Sequence["Correction"],
+    ) -> tuple[list[PageStructure], "Document"]:
+        """Run the stages from items to records. The types come as JSON, so that they are parsed only once."""
+        from formtree.chain.document import build_or_refuse
+
+        options = replace(options, types=tuple(map(_parsed_type, type_texts)))
+        pages, document = build_or_refuse(predicted, options, corrections)
+        return [structure for _, structure in pages], document
+
+
+@functools.lru_cache(_PARSED_TYPES)
+def _parsed_type(text: str) -> "DocumentType":
+    from formtree.document_types.definition import DocumentType
+
+    return DocumentType.model_validate_json(text)
 
 
 def cap_memory(megabytes: int) -> None:

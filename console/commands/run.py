@@ -2,6 +2,7 @@
 
 import logging
 import sys
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -219,6 +220,8 @@ def _progress_bar(settings: Settings) -> Iterator[Callable[["Progress"], None] |
     from rich import progress
     from rich.console import Console
 
+    from console.display.pace import describe_pace
+
     columns = (
         progress.SpinnerColumn(),
         progress.BarColumn(),
@@ -228,10 +231,12 @@ def _progress_bar(settings: Settings) -> Iterator[Callable[["Progress"], None] |
     with progress.Progress(
         *columns, console=Console(stderr=True), transient=True, refresh_per_second=4
     ) as bar:
-        task = bar.add_task("Starting", total=None)
+        task, began = bar.add_task("Starting", total=None), 0.0
 
         def show(now: "Progress") -> None:
-            description = f"{now.files:,} of {now.files_in_all:,} files, {now.pages:,} pages"
+            nonlocal began
+            began = began or time.monotonic()
+            description = describe_pace(*now, time.monotonic() - began)
             bar.update(task, completed=now.files, total=now.files_in_all, description=description)
 
         yield show

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from formtree.chain.document import Built, Options, build_document, build_records, rebuild_document
+from formtree.chain.document import Built, Options, build_or_refuse, build_records, rebuild_document
 from formtree.chain.status import decide_status
 from formtree.company import NO_COMPANY, Company
 from formtree.corrections import Correction, StructuredPage
 from formtree.document import Document
 from formtree.document_types.definition import DocumentType
 from formtree.document_types.masking import mask_document
-from formtree.errors import DocumentError, FormtreeError
+from formtree.memo import Memo
 from formtree.settings import Settings
 from formtree.thresholds import Thresholds
 
@@ -43,6 +43,9 @@ class Chain:
     def of(cls, settings: Settings) -> "Chain":
         return cls(settings.thresholds, settings.our_company, settings.structured_data)
 
+    def options(self, types: Sequence[DocumentType], locale: str | None) -> Options:
+        return Options(locale, types, self.company, self._structured_data)
+
     def build(
         self,
         predicted: Sequence[StructuredPage],
@@ -51,16 +54,7 @@ class Chain:
         corrections: Sequence[Correction] = (),
     ) -> Built:
         """Run the stages from items to records on the model's output. Raises `DocumentError`."""
-        try:
-            return build_document(
-                predicted, Options(locale, types, self.company, self._structured_data), corrections
-            )
-        except FormtreeError:
-            raise
-        except Exception as error:  # its message may quote the document
-            raise DocumentError(
-                f"Joining its pages ended in an unexpected {type(error).__name__}."
-            ) from error
+        return build_or_refuse(predicted, self.options(types, locale), corrections)
 
     def rebuild(
         self,
@@ -68,11 +62,10 @@ class Chain:
         types: Sequence[DocumentType],
         locale: str | None,
         corrections: Sequence[Correction],
+        memo: Memo | None = None,
     ) -> Document:
         """Run the stages from correct to records on stored pages."""
-        return rebuild_document(
-            pages, Options(locale, types, self.company, self._structured_data), corrections
-        )
+        return rebuild_document(pages, self.options(types, locale), corrections, memo)
 
     def read_records(self, document: Document, types: Sequence[DocumentType]) -> Document:
         """Run the records stage alone, on a stored document."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import sqlalchemy as sa
 
@@ -20,11 +21,14 @@ from formtree.corrections.dependence import dependent_corrections
 from formtree.corrections.named_columns import describe_column_edit, with_named_column
 from formtree.document import Document
 from formtree.document_types.masking import MASK, is_masked
+from formtree.memo import Memo
 from storage.database import Database
 from storage.results.corrections import StoredCorrection, add_correction, load_undone, undo_correction
 from storage.results.types import load_types
 from storage.review.reviews import Review, publish_review, require_current
 from storage.review.steps import Action, Step
+
+_MEMOS = 8  # for the files that were corrected last
 
 
 class ReviewService:
@@ -37,6 +41,7 @@ class ReviewService:
     def __init__(self, database: Database, chain: Chain) -> None:
         self._database = database
         self._chain = chain
+        self._memo_of = lru_cache(_MEMOS)(lambda _sha256: Memo())
 
     def correct(self, seen: Review, edit: Edit, reviewer: str, request_id: str | None = None) -> None:
         types = self._database.read(load_types)
@@ -93,7 +98,8 @@ class ReviewService:
 
     def _rebuild(self, seen: Review, corrections: Sequence[Correction]) -> Document:
         types = self._database.read(load_types)
-        document = self._chain.rebuild(_pages(seen), types, seen.document.locale, corrections)
+        memo = self._memo_of(seen.sha256)
+        document = self._chain.rebuild(_pages(seen), types, seen.document.locale, corrections, memo)
         return self._chain.check([document], types)[0]
 
     def _publish(

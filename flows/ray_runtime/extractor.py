@@ -9,7 +9,7 @@ from typing import Any
 from flows.pipeline.lost_pages import with_placeholders
 from flows.ray_runtime.pages import PageRunner, side_by_side
 from flows.ray_runtime.pool import Lease
-from flows.runs.extraction import build_extraction
+from flows.runs.extraction import build_extraction, build_on_worker
 from flows.runs.run import Run
 from formtree.errors import DocumentError, PageError, SetupError, TransientError
 from formtree.graph import LayoutGraph
@@ -24,6 +24,9 @@ from storage.sources.folder import path_of
 from workers.actor import OpenedFile
 
 _MOST_RESTARTS = 3
+# The driver keeps up with so many. It then spares each worker the memory of the later stages' models.
+_MOST_WORKERS_OF_ONE_DRIVER = 3
+_MOST_PAGES_BUILT_BY_A_WORKER = 50  # more might not fit the deadline of one call
 
 
 @dataclass
@@ -146,9 +149,12 @@ class Extractor:
 
         results = await self._pages.run(first_lease, content.page_count, graph_of)
         is_complete = not any(isinstance(result, PageError) for result in results)
-        return await asyncio.to_thread(
-            build_extraction, self._run, str(work.sha256), with_placeholders(results), new_pages, is_complete
-        )
+        arguments = self._run, str(work.sha256), with_placeholders(results), new_pages, is_complete
+        is_large_pool = self._run.settings.ray_address or self._pool.capacity > _MOST_WORKERS_OF_ONE_DRIVER
+        if not is_large_pool or len(results) > _MOST_PAGES_BUILT_BY_A_WORKER:
+            return await asyncio.to_thread(build_extraction, *arguments)
+        with self._pool.lease(work.priority) as lease:
+            return await build_on_worker(lease.call, *arguments)
 
     async def _graph(self, work: _Work, lease: Lease, number: int, stored: Page | None) -> LayoutGraph:
         graph: LayoutGraph = await (

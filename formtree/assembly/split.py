@@ -19,6 +19,7 @@ from formtree.document_types.bills import Bill, bill_in
 from formtree.document_types.definition import DocumentType
 from formtree.document_types.loading import shipped_types
 from formtree.document_types.records import read_records
+from formtree.memo import Memo, memoised
 from formtree.page import Page
 from formtree.structure import PageStructure
 from formtree.values.hints import Hint, hint_from
@@ -31,6 +32,7 @@ def split_pages(
     types: Sequence[DocumentType] = (),
     locale: str | None = None,
     company: Company = NO_COMPANY,
+    memo: Memo | None = None,
 ) -> Mapping[int, PageBreak]:
     """Return, by page number, what the break before each page means. Pages that go on are left out.
 
@@ -47,8 +49,12 @@ def split_pages(
     by_number = {page.number: (page, structure) for page, structure in pages}
 
     def records_on(draft_page: DraftPage) -> Sequence[Record]:
-        alone = assemble_parts([by_number[draft_page.page.number]], {}, locale)
-        return read_records(alone, [*shipped.values(), *own], company).records
+        alone, all_types = by_number[draft_page.page.number], (*shipped.values(), *own)
+        return memoised(
+            memo,
+            (alone, all_types, locale, company),
+            lambda: read_records(assemble_parts([alone], {}, locale), all_types, company).records,
+        )
 
     for previous, draft_page in pairwise(written):
         mark_repeats_in_margins(previous, draft_page)

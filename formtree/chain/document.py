@@ -14,7 +14,9 @@ from formtree.document_types.definition import DocumentType
 from formtree.document_types.loading import shipped_types
 from formtree.document_types.records import read_records, with_reviewed_values
 from formtree.document_types.stated import with_stated_values
+from formtree.errors import DocumentError, FormtreeError
 from formtree.item_rows import rebuild_item_tables
+from formtree.memo import Memo
 from formtree.ruled_tables import rebuild_ruled_tables
 
 
@@ -41,6 +43,18 @@ def build_document(
     return Built(pages, rebuild_document(pages, options, corrections))
 
 
+def build_or_refuse(
+    predicted: Sequence[StructuredPage], options: Options, corrections: Sequence[Correction] = ()
+) -> Built:
+    """Call `build_document`, and raise `DocumentError` in place of any unexpected error."""
+    try:
+        return build_document(predicted, options, corrections)
+    except FormtreeError:
+        raise
+    except Exception as error:  # its message may quote the document
+        raise DocumentError(f"Joining its pages ended in an unexpected {type(error).__name__}.") from error
+
+
 def find_items(
     predicted: Sequence[StructuredPage], locale: str | None, corrections: Sequence[Correction] = ()
 ) -> Sequence[StructuredPage]:
@@ -59,25 +73,30 @@ def find_items(
 
 
 def rebuild_document(
-    pages: Sequence[StructuredPage], options: Options, corrections: Sequence[Correction] = ()
+    pages: Sequence[StructuredPage],
+    options: Options,
+    corrections: Sequence[Correction] = (),
+    memo: Memo | None = None,
 ) -> Document:
     """Run the stages from correct to records on `Built.pages`, as each step of a review does."""
     corrected = apply_corrections(pages, corrections)
     is_one_invoice = options.structured_data and any(page.e_invoice for page, _ in pages)
     breaks = (
-        {} if is_one_invoice else split_pages(corrected.pages, options.types, options.locale, options.company)
+        {}
+        if is_one_invoice
+        else split_pages(corrected.pages, options.types, options.locale, options.company, memo)
     )
     assembled = assemble_parts(corrected.pages, breaks, options.locale)
     finished = finish_corrections(assembled, corrected, corrections)
     if not options.structured_data:
         codes = tuple(replace(code, payment=None) for code in finished.codes)
         finished = replace(finished, codes=codes, e_invoice=None)
-    return build_records(finished, options.types, options.company)
+    return build_records(finished, options.types, options.company, memo)
 
 
 def build_records(
-    document: Document, types: Sequence[DocumentType], company: Company = NO_COMPANY
+    document: Document, types: Sequence[DocumentType], company: Company = NO_COMPANY, memo: Memo | None = None
 ) -> Document:
     """Run the records stage: read the named columns, the lines and taxes of bills, and then stated values."""
-    billed = with_billing(read_records(document, types, company), types)
+    billed = with_billing(read_records(document, types, company, memo=memo), types)
     return with_reviewed_values(with_stated_values(billed, types), types)

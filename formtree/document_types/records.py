@@ -3,10 +3,10 @@
 import hashlib
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from functools import cache
+from functools import cache, partial
 
 from formtree.checks.column_sums import amounts_of
 from formtree.company import NO_COMPANY, Company
@@ -20,12 +20,13 @@ from formtree.document_types.ranking.choice import CLASSIFIED, CORRECTED, DECLAR
 from formtree.document_types.ranking.scorer import ALMOST_SURE, Scorer, bundled_scorer, log_odds, logistic
 from formtree.document_types.recognition import is_of_type, type_confidence
 from formtree.document_types.resolver import ColumnResolver
-from formtree.document_types.reviewed import Settled, reviewed_types, settled_values, with_settled
+from formtree.document_types.reviewed import Settled, settled_values, with_settled
 from formtree.document_types.roles import role_of
 from formtree.document_types.signs import sign_after, signed
 from formtree.document_types.tables import read_rows
 from formtree.document_types.wordings import key_of
 from formtree.findings import Finding, Severity
+from formtree.memo import Memo, memoised
 from formtree.page import TextSource
 
 _RULES = ("column_conflict", "column_unsettled", "column_required", "column_failure")
@@ -38,6 +39,7 @@ def read_records(
     types: Sequence[DocumentType],
     company: Company = NO_COMPANY,
     scorer: Scorer | None = None,
+    memo: Memo | None = None,
 ) -> Document:
     """Return the document with its records, and with findings for the columns that stayed NULL.
 
@@ -47,11 +49,13 @@ def read_records(
     findings: list[Finding] = []
     try:
         for part_no, layout in layouts_of(document):
-            claimed = reviewed_types(document, types, part_no)
-            for resolver in recognised(layout, types, company, scorer, claimed):
-                settled = settled_values(document, resolver.pools.type, part_no)
-                records.append(_read(resolver, part_no, settled))
-                findings += _gaps(resolver, layout.phrases[0].page, settled)
+            settled = {each.name: settled_values(document, each, part_no) for each in types}
+            printed = *map(tuple, (layout.entities, layout.fields, layout.tables)), layout.is_scanned
+            given = layout.locale, tuple(types), company, *(tuple(each.items()) for each in settled.values())
+            read = partial(_read_part, part_no, layout, types, company, scorer, settled)
+            for record, gaps in memoised(None if scorer else memo, (part_no, printed, given), read):
+                records.append(record)
+                findings += gaps
     except Exception as error:  # it must not cost the file its other rows, and its message may quote it
         message = f"Reading its named columns ended in an unexpected {type(error).__name__}."
         records, findings = [], [Finding("column_failure", Severity.ERROR, message)]
@@ -61,6 +65,22 @@ def read_records(
         findings=(*(each for each in document.findings if each.rule not in _RULES), *findings),
         types_key=types_key(types),
     )
+
+
+def _read_part(
+    part_no: int,
+    layout: Layout,
+    types: Sequence[DocumentType],
+    company: Company,
+    scorer: Scorer | None,
+    settled: Mapping[str, Settled],
+) -> list[tuple[Record, list[Finding]]]:
+    # A part belongs to any type of which a reviewer has filled a column in it.
+    claimed, read = {name for name, values in settled.items() if any(values.values())}, []
+    for resolver in recognised(layout, types, company, scorer, claimed):
+        own = settled[resolver.pools.type.name]
+        read.append((_read(resolver, part_no, own), list(_gaps(resolver, layout.phrases[0].page, own))))
+    return read
 
 
 def _gaps(resolver: ColumnResolver, first_page: int, settled: Settled) -> Iterator[Finding]:

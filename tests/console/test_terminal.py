@@ -3,6 +3,7 @@ from dataclasses import replace
 
 from rich.console import Console
 
+from console.display.pace import describe_pace
 from console.display.terminal import print_document
 from formtree.findings import Finding, Severity
 from tests.sketch import Sketch, assembled
@@ -45,3 +46,11 @@ def test_document_text_is_never_markup_or_an_escape():
     output = printed(replace(assembled(sheet), findings=(Finding("rule", Severity.ERROR, text),)))
     assert output.count("[red]:smile:[/x]\ufffd[2J\ufffd\ufffd") == 7
     assert not {"\x1b", "\x9b", "\u202e"} & set(output)
+
+
+def test_the_progress_line_gives_the_rate_and_the_time_left_once_they_are_known():
+    assert describe_pace(0, 1200, 1, 0.5) == "0 of 1,200 files, 1 pages"
+    assert describe_pace(0, 1, 30, 20) == "0 of 1 files, 30 pages, 1.5 a second"
+    assert (
+        describe_pace(100, 400, 250, 100) == "100 of 400 files, 250 pages, 2.5 a second, about 0:05:00 left"
+    )
