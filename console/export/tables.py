@@ -1,9 +1,11 @@
 """Writes relations as CSV, Parquet and XLSX."""
 
+import codecs
 import csv
 import datetime
 import logging
 import re
+import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from itertools import chain, count, islice
@@ -41,13 +43,25 @@ def write_csv(relations: Relations, folder: Path, verbatim: bool) -> None:
             return value.isoformat()
         return format(value, "f") if isinstance(value, Decimal) else value
 
-    encoding = "utf-8" if verbatim else "utf-8-sig"  # without that mark, Excel garbles accents
     for relation, batches in relations:
-        with (folder / f"{relation.name}.csv").open("w", encoding=encoding, newline="") as file:
+        path, is_ascii = folder / f"{relation.name}.csv", True
+        with path.open("w", encoding="utf-8", newline="") as file:
             csv.writer(file).writerow(relation.columns)
-            file.writelines(
-                ",".join(_field(cell(v)) for v in row) + "\r\n" for batch in batches for row in batch
-            )
+            for batch in batches:
+                text = "".join(",".join(_field(cell(v)) for v in row) + "\r\n" for row in batch)
+                is_ascii = is_ascii and text.isascii()
+                file.write(text)
+        if not (verbatim or is_ascii):
+            _mark_as_utf8(path)
+
+
+def _mark_as_utf8(path: Path) -> None:
+    """Put a byte order mark first, without which Excel garbles accents. Some loaders trip over one."""
+    marked = path.with_suffix(".marked")
+    with path.open("rb") as source, marked.open("wb") as target:
+        target.write(codecs.BOM_UTF8)
+        shutil.copyfileobj(source, target)
+    marked.replace(path)
 
 
 def _field(value: Any) -> str:

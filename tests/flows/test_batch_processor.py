@@ -141,7 +141,7 @@ def test_a_worker_that_earlier_pages_filled_is_replaced(plant):
 
 def test_a_page_that_hangs_is_given_up(plant):
     drop(plant, hang=papers.note("Hang", 3))
-    with mock.patch.multiple(plant.processor.start()._pool, deadline_seconds=10, tries=1):
+    with mock.patch.multiple(plant.processor.start()._engines.pages.pool, deadline_seconds=10, tries=1):
         work(plant)
     assert "longer than 10 s" in lost_pages(plant, "hang")[2]
     assert pages_read(plant, "hang") == [1, 3]
@@ -149,7 +149,7 @@ def test_a_page_that_hangs_is_given_up(plant):
 
 def test_a_page_that_breaks_the_model_costs_nothing_else(plant):
     drop(plant, poison=papers.note("Poison", 4), awkward=papers.note("Awkward", 4))
-    with mock.patch.object(plant.processor.start()._model, "_tries", 1):
+    with mock.patch.object(plant.processor.start()._engines.pages.model, "_tries", 1):
         work(plant)
     assert "the model died" in lost_pages(plant, "poison")[2]
     assert lost_pages(plant, "awkward") == {2: "The model ended in an unexpected ValueError."}
