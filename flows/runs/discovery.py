@@ -40,7 +40,7 @@ class Polling:
         run = self._run
         waiting: dict[SourceFile, float] = {}
         for files in Listing(run).documents():
-            changed = run.database.read(jobs.unseen_versions, files)
+            changed = run.database.read(jobs.due_versions, files)
             unsettled = self._unsettled(
                 [file for file in changed if not (file.uri.startswith(S3_SCHEME) or file.problem)]
             )

@@ -66,9 +66,13 @@ def unknown_versions(connection: sa.Connection, files: Sequence[SourceFile]) -> 
 
 
 def unseen_versions(connection: sa.Connection, files: Sequence[SourceFile]) -> list[SourceFile]:
-    """Return the files whose current version is neither stored nor queued, and has not just failed."""
-    unseen = _missing_from(connection, jobs, unknown_versions(connection, files))
-    time = now(connection)
+    """Return the files whose current version is neither stored nor queued."""
+    return _missing_from(connection, jobs, unknown_versions(connection, files))
+
+
+def due_versions(connection: sa.Connection, files: Sequence[SourceFile]) -> list[SourceFile]:
+    """Return the unseen versions that have not just failed."""
+    unseen, time = unseen_versions(connection, files), now(connection)
     recent = sa.select(sources.c.uri, sources.c.attempt_version).where(
         sources.c.uri.in_([file.uri for file in unseen]), sources.c.attempted_at.between(time - _REST, time)
     )

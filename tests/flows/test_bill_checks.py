@@ -249,6 +249,7 @@ def test_each_check_says_how_it_ended(checked):
         "tax_fits_rate": "not_run",
         "amount_due_follows_total": "not_run",
         "due_after_issue": "not_run",
+        "row_complete": "not_run",
     }
     assert "1190.00, but invoices.total is 1280.00" in results["column_sum"].message
     assert results["tax_fits_rate"].message == "No rate of tax was found."

@@ -33,7 +33,7 @@ from tests.servers import free_port
 SAMPLES = sorted((PROJECT / "samples").iterdir())
 BAD_FILES = {
     "empty.pdf": "empty",
-    "letter.docx": "unsupported",
+    "letter.docx": "damaged",
     "cut.pdf": "truncated",
     "huge.png": "limit is 2 MB",
 }

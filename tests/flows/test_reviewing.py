@@ -10,7 +10,7 @@ from storage.queue import jobs
 from storage.results.outcomes import Failed, Pipeline
 from storage.results.removal import forget_some, prune_some
 from storage.review.reviews import StaleReview
-from storage.review.worklist import read_queue
+from storage.review.worklist import Filters, read_queue
 from storage.sources.files import EVERYTHING
 from tests.command import PROJECT
 from tests.reviewed import Reviewer, extracted, misread_order, printed, publish, store
@@ -142,8 +142,9 @@ def test_the_queue_is_worst_first_and_can_be_searched(database, tmp_path):
         ids[name] = store(database, tmp_path / f"{name}.pdf", sketch)
     Reviewer(database).approve(ids["a"])
 
-    def found(**query):
-        return [document["source_id"] for document in database.read(read_queue, **query).documents]
+    def found(search="", **query):
+        queue = database.read(read_queue, filters=Filters(search), **query)
+        return [document["source_id"] for document in queue.documents]
 
     assert found() == [ids["c"], ids["b"], ids["d_100%"]]
     assert found(approved=True) == [ids["a"]]
@@ -168,7 +169,7 @@ def test_prune_keeps_a_reviewers_work_for_when_the_file_comes_back(
         other = misread_order("Mary Somerville")
         store(database, path, other, data=printed([other.page()]))
     else:
-        Writer(database).store(str(path), Failed("It cannot be opened.", transient=True))
+        Writer(database).store(str(path), Failed("It is damaged."), version="cut short")
     prune_all(database)
     assert rows(database, "SELECT COUNT(*) FROM extractions WHERE superseded_at IS NOT NULL") == [(1,)]
 

@@ -42,11 +42,16 @@ def main(folder):
         watch.wait_until(lambda: list(folder.glob("second/formtree-*")), "the new node has a worker")
 
         bucket.put("long.pdf", papers.note("Okapi", pages=24))
-        watch.wait_until(lambda: query(db, "SELECT 1 FROM documents"), "the file is stored")
+        downloads = {"head": set(), "second": set()}
+
+        def is_stored():
+            for node, copies in downloads.items():  # a worker deletes its copy once it is idle
+                copies.update(folder.glob(f"{node}/formtree-*/[!.]*"))
+            return query(db, "SELECT 1 FROM documents")
+
+        watch.wait_until(is_stored, "the file is stored")
         seen["pages"] = len(query(db, "SELECT 1 FROM pages WHERE text LIKE '%Okapi%'"))
-        seen["downloads"] = [
-            len(list(folder.glob(f"{node}/formtree-*/[!.]*"))) for node in ("head", "second")
-        ]
+        seen["downloads"] = [len(copies) for copies in downloads.values()]
 
         seen["replica_outlived_rescale"] = bool(replicas) and all(map(is_alive, replicas))
 

@@ -36,7 +36,7 @@ def test_a_passing_failure_keeps_the_rows_and_is_tried_again(database):
     assert database.read(latest_failures, second.run_id) == [{"uri": "/a", "error": "It cannot be opened."}]
     assert database.read(jobs.unfinished, ["/a"]) == {"/a"}
     assert database.read(jobs.unknown_versions, [listed("/a", "v2")]) == [listed("/a", "v2")]
-    assert database.read(jobs.unseen_versions, [listed("/a", "v2")]) == []  # `watch` lets it rest
+    assert database.read(jobs.due_versions, [listed("/a", "v2")]) == []  # `watch` lets it rest
 
     Writer(database).store("/a", form(), "v2", content="same")
     assert (rows(database, STATE), changes(database)) == ([("done", None, None)], ["publication"])
