@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import fmean
 
+from formtree.geometry import enclose
 from formtree.page import Page
 from formtree.renumbering import with_entities
 from formtree.ruled_tables.grid import Grid, Reading, find_grids
@@ -69,13 +70,17 @@ class _Builder:
             placed: dict[int, int] = {}
             if grid.kind is TableKind.ITEMS and len(row) == 1 and not self._reading.places(row):
                 continue  # the caption of a group of items
+            asked_by, stub = self._row_questions(row), starts[0] if has_row_headings else None
             for cell in row:
-                start = cell.columns.start
-                if has_row_headings and start == starts[0]:
+                start, outer = cell.columns.start, self._outer_questions(cell, words)
+                if (start == stub and not outer) or start in asked_by.values():
                     parents = [headings.get(start, self._outer_parent(cell, words))]
                     placed[start] = self._add(cell, Label.QUESTION, parents, confidence)
                 else:
-                    parents = [headings.get(start), placed.get(starts[0]) if has_row_headings else None]
+                    beside = [each for each in outer if self._is_level(each, cell)]
+                    inner = placed.get(asked_by.get(start, -1 if stub is None else stub))
+                    above = [headings[start]] if start in headings else [e for e in outer if e not in beside]
+                    parents = [*above[:1], *beside, inner]
                     placed[start] = self._add(cell, Label.ANSWER, parents, confidence)
             rows.append(self._row(row, tuple(map(placed.get, starts)), confidence))
         roles = self._roles(cells)
@@ -137,6 +142,40 @@ class _Builder:
     def _outer_parent(self, cell: LatticeCell, words: set[int]) -> int | None:
         parent = self._source(cell).parent
         return None if parent is None or self._old.entities[parent].words[0] in words else parent
+
+    def _outer_questions(self, cell: LatticeCell, words: set[int]) -> list[int]:
+        """Return the model's questions for the cell that stand mostly outside the grid.
+
+        Many forms rule only the columns that are filled in, and print the questions beside them.
+        """
+        own = {each: self._old.entities[each].words for each in self._questions(cell)}
+        return [each for each in own if 2 * len(words.intersection(own[each])) < len(own[each])]
+
+    def _is_level(self, entity: int, cell: LatticeCell) -> bool:
+        first, second = (
+            enclose(self._reading.page.words[word].box for word in words)
+            for words in (self._old.entities[entity].words, cell.words)
+        )
+        return first.overlap_y(second) > 0
+
+    def _row_questions(self, row: Sequence[LatticeCell]) -> dict[int, int]:
+        """Return, by column, the column on its left whose cell the model took for its question.
+
+        A form numbers its lines in a column of their own, so the question is often not in the first.
+        """
+        column_of = {word: cell.columns.start for cell in row for word in cell.words}
+        asked_by = {}
+        for cell in row:
+            for question in self._questions(cell):
+                columns = Counter(column_of.get(word) for word in self._old.entities[question].words)
+                if (column := columns.most_common(1)[0][0]) is not None and column < cell.columns.start:
+                    asked_by[cell.columns.start] = column
+        return asked_by
+
+    def _questions(self, cell: LatticeCell) -> list[int]:
+        source = self._source(cell)
+        parents = (source.parent, source.second_parent) if source.label is Label.ANSWER else ()
+        return [at for at in parents if at is not None and self._old.entities[at].label is Label.QUESTION]
 
     def _lines(self, cell: LatticeCell) -> tuple[tuple[int, ...], ...]:
         boxes = {word: self._reading.page.words[word].box for word in cell.words}

@@ -145,3 +145,21 @@ def test_a_cell_over_three_rows_belongs_to_each(sides):
 )
 def test_an_empty_cell_stays_empty(rules):
     assert [len(row) for row in texts(Sheet().fill(SPANNED).read(rules))] == [3, 2, 3, 2]
+
+
+@pytest.mark.parametrize(
+    "ruled_from", [0, 2], ids=["question in the second column", "question beside the rules"]
+)
+def test_a_form_s_lines_keep_their_questions(ruled_from):
+    sheet, body = Sheet(), []
+    headings = [sheet.at(0, column, text, "question") for column, text in ((2, "Yours"), (3, "Joint"))]
+    for row, text in enumerate(["Wages", "Interest", "Rents"], 1):
+        sheet.at(row, 0, f"{row}a", "other")
+        question = sheet.at(row, 1, text, "question")
+        body.append(
+            PageRow(tuple(sheet.at(row, column, f"{row}{column}0", parent=question) for column in (2, 3)))
+        )
+    sheet.tables.append(PageTable(TableKind.OTHER, tuple(map(PageColumn, headings)), tuple(body)))
+    rules = (*(level(row, ruled_from, 4) for row in range(5)), *map(vertical, range(ruled_from, 5)))
+    asked = {each.question for each in sheet.read(rules).fields if each.answer == "230"}
+    assert asked == {"Joint", "Interest"}
