@@ -75,7 +75,7 @@ def test_a_registered_engine_reads_scans(tmp_path, monkeypatch):
 def test_a_registered_format_is_counted_read_and_drawn(reader, tmp_path, monkeypatch):
     pages, path = [scan(lines("Cover")), scan(form)], tmp_path / "file"
     path.write_bytes(b"RAW %d %d\n" % pages[0].size + b"".join(page.tobytes() for page in pages))
-    with pytest.raises(DocumentError, match="BMP or GIF"):
+    with pytest.raises(DocumentError, match="BMP, GIF"):
         count_pages(path, Limits())
 
     (tmp_path / "raw_format.py").write_text(RAW_FORMAT)
@@ -90,7 +90,7 @@ def test_a_registered_format_is_counted_read_and_drawn(reader, tmp_path, monkeyp
     with pytest.raises(DocumentError, match="too many pages"):
         count_pages(path, Limits(pages=1))
     path.write_bytes(b"Dear Sir or Madam")
-    with pytest.raises(DocumentError, match="GIF or RAW"):
+    with pytest.raises(DocumentError, match="PDF or RAW"):
         count_pages(path, Limits())
 
 

@@ -21,19 +21,20 @@ def raised_digits(texts: Sequence[str], spans: Sequence[Span], ink: Mask) -> set
         for count in range(min(_MOST_DIGITS, len(digits) - 1) * is_number, 0, -1):
             # The recogniser places small digits only roughly, so they are measured together.
             small = spans[digits[-count]][0], spans[digits[-1]][1]
-            if _is_raised(ink, [spans[at] for at in digits[:-count]], small):
+            if _is_raised(ink, [spans[at] for at in digits[:-count]], spans[digits[-count] - 1][1], small):
                 raised.update(digits[-count:])
                 break
     return raised
 
 
-def _is_raised(ink: Mask, bases: Sequence[Span], small: Span) -> bool:
+def _is_raised(ink: Mask, bases: Sequence[Span], start: int, small: Span) -> bool:
+    """`start` is where the character before the small digits ends, which may be a full stop."""
     (top, bottom), (high, low) = _rows(ink, bases[-1]), _rows(ink, small)
     height = bottom - top
     if height < len(ink) / 3 or bottom - low < _LEAST_RISE * height or high > top + height // 8:
         return False
     # A piece of a faint or badly placed digit can look raised, but the rest of it stands below or before it.
-    below = ink[bottom - height // 3 : bottom - 1, bases[-1][1] + 1 : small[1] + height // 3]
+    below = ink[bottom - height // 3 : bottom - 1, start + 1 : small[1] + height // 3]
     is_apart = not ink[high:low, max(0, bases[-1][1] - 2) : small[0] + 2].any(axis=0).all()
     is_level = all(abs(_rows(ink, base)[1] - bottom) < _LEAST_RISE * height for base in bases)
     return is_apart and is_level and not below.any() and _LEAST_HEIGHT < (low - high) / height < _MOST_HEIGHT
