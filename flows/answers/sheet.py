@@ -24,6 +24,7 @@ log = logging.getLogger("formtree")
 _NOT_PRINTED = ("-", "–", "—")
 _UNKNOWN = re.compile(r"(?i)|null|nan|n/?a|#[\w/]+[!?]?")  # what exports and failed formulas write
 _SPREADSHEET_EPOCH, _DAY_NUMBERS = datetime.date(1899, 12, 30), range(20_000, 80_000)
+_FILE_HEADINGS = frozenset(map(heading_key, ("file", "file name", "filename", "uri", "path")))
 _NAMED = 5
 
 
@@ -46,11 +47,12 @@ def read_answers(
             f"{path} has no row of headings. The first column names the file, and the others are columns "
             f"of {described.name}: {', '.join(described.columns)}."
         )
-    first = next(
-        at for at, heading in enumerate(sheet.headings) if heading or any(r.cells[at] for r in sheet.rows)
-    )
+    filled = [at for at, text in enumerate(sheet.headings) if text or any(r.cells[at] for r in sheet.rows)]
+    file_at = filled[0]
+    if heading_key(sheet.headings[file_at]) in names:
+        file_at = next((at for at in filled if heading_key(sheet.headings[at]) in _FILE_HEADINGS), file_at)
     places: dict[str, int] = {}
-    for at, heading in list(enumerate(sheet.headings))[first + 1 :]:
+    for at, heading in ((at, sheet.headings[at]) for at in filled if at != file_at):
         if (name := names.get(heading_key(heading))) is None:
             if heading:
                 log.warning('%s has no column like "%s", so that is passed over.', described.name, heading)
@@ -64,8 +66,8 @@ def read_answers(
             raise SetupError(
                 f"{place} has more cells than there are headings. Put quotes around text with a comma."
             )
-        if (file := index.find(plain_form(cells[first]), place)) is None:
-            missing.append(f'"{cells[first]}" (row {number})')
+        if (file := index.find(plain_form(cells[file_at]), place)) is None:
+            missing.append(f'"{cells[file_at]}" (row {number})')
             continue
         answers = {
             name: _value(cells[at], _kind(described, name), conventions[name], f"{place}, {name}")
@@ -85,7 +87,8 @@ def read_answers(
 
 
 def _are_headings(keys: Sequence[str], described: DocumentType) -> bool:
-    return not {heading_key(name) for name in described.columns}.isdisjoint(keys[1:])
+    answers = keys[1:] if _FILE_HEADINGS.isdisjoint(keys) else keys
+    return not {heading_key(name) for name in described.columns}.isdisjoint(answers)
 
 
 def _kind(described: DocumentType, name: str) -> ColumnType:

@@ -198,6 +198,10 @@ def answers(path, locale=None):
             "in/März.PDF\t12.00\t3/25/2024\t-\n",
             "utf-16",
         ),
+        (
+            'net_sum,day,File,who\n1234.50,2024-03-04,007.pdf,"Müller, A."\n12,2024-03-25,März.PDF,-\n',
+            "utf-8",
+        ),
     ],
 )
 def test_a_sheet_is_read_as_people_save_it(tmp_path, text, encoding):

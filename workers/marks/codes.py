@@ -7,14 +7,16 @@ from formtree.page import Code
 from workers.imaging.pixels import Grey
 
 # Others have no check digit or are very short, so ruling lines and combs would be read as codes.
-_FORMATS = zxingcpp.barcode_formats_from_str("QRCode,DataMatrix,Aztec,PDF417,Code128,Code39,EAN13,UPCA,ITF")
+# Kept as text, because zxing reports on stderr any of its objects that is still alive at exit.
+_FORMATS = "QRCode,DataMatrix,Aztec,PDF417,Code128,Code39,EAN13,UPCA,ITF"
 
 
 def read_codes(image: Grey) -> tuple[Code, ...]:
     """Return the codes from top to bottom, with their boxes as fractions of the image."""
     height, width = image.shape
     codes = []
-    for found in zxingcpp.read_barcodes(image, _FORMATS, text_mode=zxingcpp.TextMode.Plain, try_invert=False):
+    formats = zxingcpp.barcode_formats_from_str(_FORMATS)
+    for found in zxingcpp.read_barcodes(image, formats, text_mode=zxingcpp.TextMode.Plain, try_invert=False):
         place = found.position
         corners = (place.top_left, place.top_right, place.bottom_right, place.bottom_left)
         xs, ys = [corner.x / width for corner in corners], [corner.y / height for corner in corners]
