@@ -7,12 +7,10 @@ Stored pages are fed at full speed into PostgreSQL. Ray's and Prefect's own call
 
 import argparse
 import pickle
-import time
-from collections import Counter
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
+from benchmarks.timing import seconds, timed
 from flows.batches.outcomes import check_outcomes
 from flows.pipeline.chain import Chain
 from formtree.document_types.loading import shipped_types
@@ -22,15 +20,6 @@ from storage.results.outcomes import Extracted, Outcome
 from tests.servers import Postgres
 from tests.stored import Writer, digest, listed
 from workers.graph import build_graph
-
-seconds = Counter[str]()
-
-
-def timed(step: str, work: Callable[..., Any], *arguments: object) -> Any:
-    began = time.process_time()
-    result = work(*arguments)
-    seconds[step] += time.process_time() - began
-    return result
 
 
 def sent_and_received(value: object) -> Any:

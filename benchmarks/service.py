@@ -14,6 +14,7 @@ from pathlib import Path
 
 import httpx
 
+from benchmarks.processes import megabytes
 from tests import papers
 from tests.command import Command
 
@@ -38,7 +39,7 @@ def main() -> None:
     parser.add_argument("--clients", type=int, default=20)
     arguments = parser.parse_args()
     files = [papers.note(word_of(number)) for number in range(arguments.files)]
-    env, counts, first = {"FORMTREE_SERVE_WAITING": arguments.clients // 2}, Counter[str](), 0
+    env, counts, first = {"FORMTREE_SERVE_WAITING": arguments.clients // 2}, Counter[str](), 0.0
     with (
         tempfile.TemporaryDirectory() as folder,
         Command(Path(folder), "serve", "--port", "0", env=env) as server,
@@ -51,11 +52,9 @@ def main() -> None:
             if number == len(calls) // 10:
                 server.processes("PageWorker")[0].kill()
             if number % (len(calls) // 4) == 0:
-                resident = sum(process.memory_info().rss for process in server.processes())
+                resident = sum(megabytes(server).values())
                 first = first or resident
-                print(
-                    f"after {number} files: {resident / 2**20:,.0f} MB resident, {resident / first:.2f} times"
-                )
+                print(f"after {number} files: {resident:,.0f} MB resident, {resident / first:.2f} times")
         server.press_ctrl_c()
         server.wait()
     print(dict(counts))

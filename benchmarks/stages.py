@@ -9,12 +9,12 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import torch
 from torch.utils.flop_counter import FlopCounterMode
 
+from benchmarks.timing import seconds, timed
 from flows.pipeline.chain import Chain
 from formtree.document_types.loading import shipped_types
 from model_serving.checkpoints.weights import load_network
@@ -25,15 +25,7 @@ from workers.ocr import int8, networks
 from workers.ocr.openvino_graphs import openvino, opset13, read_detector, read_recogniser
 from workers.reader import PageReader
 
-seconds, operations = Counter[str](), Counter[str]()
-
-
-def timed(stage: str, work: Callable[..., Any], *arguments: object) -> Any:
-    """Run `work`, and add its CPU time to the stage, without that of stages timed inside it."""
-    began, inside = time.process_time(), seconds.total()
-    result = work(*arguments)
-    seconds[stage] += time.process_time() - began - (seconds.total() - inside)
-    return result
+operations = Counter[str]()
 
 
 def operations_per_pixel(path: str) -> float:

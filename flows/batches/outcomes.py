@@ -11,14 +11,14 @@ from flows.runs import metrics
 from flows.runs.intake import log_failure
 from flows.runs.run import Run
 from formtree.document_types.definition import DocumentType
-from storage.results.outcomes import Extracted, Failed, Outcome
+from storage.results.outcomes import Extracted, Failed, Outcome, with_members
 from storage.results.publishing import publish
 
 
 def check_outcomes(chain: Chain, outcomes: Sequence[Outcome]) -> list[Outcome]:
     """Return the outcomes, with each document validated and its status decided."""
     by_types = defaultdict(list)  # the types may have been changed while the batch was collected
-    for outcome in (inner for outer in outcomes for inner in outer.walk()):
+    for outcome in with_members(outcomes):
         if isinstance(outcome.result, Extracted):
             by_types[outcome.result.types].append((outcome, outcome.result))
     results = {
@@ -68,7 +68,7 @@ def publish_outcomes(run: Run, outcomes: Sequence[Outcome]) -> None:
         else:
             raise
         return
-    for outcome in (inner for outer in outcomes for inner in outer.walk()):
+    for outcome in with_members(outcomes):
         if isinstance(outcome.result, Failed):
             log_failure(outcome.file.uri, outcome.result.reason)
         elif isinstance(outcome.result, Extracted):

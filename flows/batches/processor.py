@@ -15,7 +15,7 @@ from flows.runs.metrics import STAGE_SECONDS
 from flows.runs.run import Run
 from storage.queue import jobs
 from storage.queue.jobs import Job
-from storage.results.outcomes import Extracted, Outcome
+from storage.results.outcomes import Extracted, Outcome, with_members
 
 log = logging.getLogger("formtree")
 
@@ -179,8 +179,5 @@ class BatchProcessor:
 
 def _page_count(outcomes: list[Outcome]) -> int:
     return sum(
-        len(o.result.document.pages)
-        for outer in outcomes
-        for o in outer.walk()
-        if isinstance(o.result, Extracted)
+        len(o.result.document.pages) for o in with_members(outcomes) if isinstance(o.result, Extracted)
     )

@@ -17,7 +17,7 @@ from formtree.page import Page
 from formtree.retries import retrying_async
 from storage.queue.jobs import Job, Reason
 from storage.results.contents import StoredContent, find_extraction, load_content
-from storage.results.outcomes import Extracted, Failed, Gone, Inside, Outcome, Reused
+from storage.results.outcomes import Extracted, Failed, Gone, Inside, Outcome, Reused, with_members
 from storage.sources import open_source
 from storage.sources.files import S3_SCHEME, FileChanged, FileGone, NoAccess, SourceFile
 from storage.sources.folder import path_of
@@ -76,7 +76,7 @@ class Extractor:
         return Outcome(job, work.file, work.sha256, failure)
 
     async def forget_results(self, published: Iterable[Outcome]) -> None:
-        for outcome in (inner for outer in published for inner in outer.walk()):
+        for outcome in with_members(published):
             result = self._results.get(outcome.sha256 or "")
             if result and result.done():
                 del self._results[str(outcome.sha256)]

@@ -11,7 +11,7 @@ from formtree.document_types.ranking.choice import LEARNED, Candidate
 from formtree.document_types.recognition import kinds_of
 from formtree.document_types.records import layouts_of, read_values, recognised
 from formtree.document_types.resolver import ColumnResolver
-from formtree.document_types.reviewed import reviewed_types
+from formtree.document_types.reviewed import reviewed_types, settled_by_type
 from formtree.document_types.shapes import Typed
 
 _MOST_CANDIDATES = 5
@@ -56,7 +56,7 @@ def explain_parts(
         columns = (
             _explain(resolver, name)
             for resolver in recognised(
-                layout, types, company, claimed=reviewed_types(document, types, part_no)
+                layout, types, company, claimed=reviewed_types(settled_by_type(document, types, part_no))
             )
             for name in resolver.pools.type.columns
             if column in (None, name)

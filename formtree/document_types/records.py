@@ -20,7 +20,13 @@ from formtree.document_types.ranking.choice import CLASSIFIED, CORRECTED, DECLAR
 from formtree.document_types.ranking.scorer import ALMOST_SURE, Scorer, bundled_scorer, log_odds, logistic
 from formtree.document_types.recognition import is_of_type, type_confidence
 from formtree.document_types.resolver import ColumnResolver
-from formtree.document_types.reviewed import Settled, settled_values, with_settled
+from formtree.document_types.reviewed import (
+    Settled,
+    reviewed_types,
+    settled_by_type,
+    settled_values,
+    with_settled,
+)
 from formtree.document_types.roles import role_of
 from formtree.document_types.signs import sign_after, signed
 from formtree.document_types.tables import read_rows
@@ -49,7 +55,7 @@ def read_records(
     findings: list[Finding] = []
     try:
         for part_no, layout in layouts_of(document):
-            settled = {each.name: settled_values(document, each, part_no) for each in types}
+            settled = settled_by_type(document, types, part_no)
             printed = *map(tuple, (layout.entities, layout.fields, layout.tables)), layout.is_scanned
             given = layout.locale, tuple(types), company, *(tuple(each.items()) for each in settled.values())
             read = partial(_read_part, part_no, layout, types, company, scorer, settled)
@@ -75,9 +81,8 @@ def _read_part(
     scorer: Scorer | None,
     settled: Mapping[str, Settled],
 ) -> list[tuple[Record, list[Finding]]]:
-    # A part belongs to any type of which a reviewer has filled a column in it.
-    claimed, read = {name for name, values in settled.items() if any(values.values())}, []
-    for resolver in recognised(layout, types, company, scorer, claimed):
+    read = []
+    for resolver in recognised(layout, types, company, scorer, reviewed_types(settled)):
         own = settled[resolver.pools.type.name]
         read.append((_read(resolver, part_no, own), list(_gaps(resolver, layout.phrases[0].page, own))))
     return read

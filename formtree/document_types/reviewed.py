@@ -39,9 +39,13 @@ def with_settled(
     return tuple(merged)
 
 
-def reviewed_types(document: Document, types: Sequence[DocumentType], part_no: int) -> set[str]:
+def settled_by_type(document: Document, types: Sequence[DocumentType], part_no: int) -> dict[str, Settled]:
+    return {each.name: settled_values(document, each, part_no) for each in types}
+
+
+def reviewed_types(settled: Mapping[str, Settled]) -> set[str]:
     """Return the types of which a reviewer has filled a column in this part. That makes it theirs."""
-    return {each.name for each in types if any(settled_values(document, each, part_no).values())}
+    return {name for name, values in settled.items() if any(values.values())}
 
 
 def _nearest_entity(document: Document, said: ReviewedValue) -> int:

@@ -78,7 +78,8 @@ class _Builder:
                     placed[start] = self._add(cell, Label.QUESTION, parents, confidence)
                 else:
                     beside = [each for each in outer if self._is_level(each, cell)]
-                    inner = placed.get(asked_by.get(start, -1 if stub is None else stub))
+                    question_column = asked_by.get(start, stub)
+                    inner = None if question_column is None else placed.get(question_column)
                     above = [headings[start]] if start in headings else [e for e in outer if e not in beside]
                     parents = [*above[:1], *beside, inner]
                     placed[start] = self._add(cell, Label.ANSWER, parents, confidence)

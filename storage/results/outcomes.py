@@ -1,6 +1,6 @@
 """The possible results of a job."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from formtree.chain.versions import VERSIONS, Stage
@@ -76,3 +76,8 @@ class Outcome:
         yield self
         for member in self.inside.members if self.inside else ():
             yield from member.walk()
+
+
+def with_members(outcomes: Iterable[Outcome]) -> Iterator[Outcome]:
+    """Yield each outcome, and those of all the files inside it."""
+    return (inner for outer in outcomes for inner in outer.walk())
