@@ -13,11 +13,10 @@ from formtree.page import Page
 from formtree.structure import PageStructure
 from model_serving.checkpoints.files import find_checkpoints, read_config
 from model_serving.checkpoints.routing import Routing, by_language, routing_for
-from model_serving.checkpoints.weights import load_network
+from model_serving.checkpoints.weights import load_for_prediction
 from model_serving.decoding.structure_reader import StructureReader
 from model_serving.network.backbone.hub import fetch_backbone
-from model_serving.network.backbone.int8 import has_fast_int8
-from model_serving.network.device import choose_device, has_fast_bfloat16
+from model_serving.network.device import choose_device, fastest_precision
 from model_serving.network.ensemble import Ensemble
 from model_serving.network.graph_layout_lm import GraphLayoutLM
 
@@ -91,13 +90,4 @@ class Predictor:
 
 
 def _load_reader(folder: str, device: torch.device) -> StructureReader:
-    network = load_network(folder).to(device).eval()
-    network.backbone.merge_adapters()
-    if has_fast_bfloat16(device):
-        network.backbone.lower_precision()
-    elif has_fast_int8(device):
-        network.backbone.quantise()
-    # Only in bfloat16 on a CPU is the fused kernel the slower one.
-    if device.type != "cpu" or not has_fast_bfloat16(device):
-        network.backbone.fuse_attention()
-    return StructureReader(network)
+    return StructureReader(load_for_prediction(folder, device, fastest_precision(device)))

@@ -1,8 +1,19 @@
 """Chooses the device and the precision in which the model runs."""
 
+import platform
+from enum import Enum, auto
+
 import torch
 
 from formtree.errors import SetupError
+
+
+class Precision(Enum):
+    """The type of the backbone's matrices."""
+
+    FLOAT32 = auto()
+    BFLOAT16 = auto()
+    INT8 = auto()
 
 
 def choose_device(name: str | None) -> torch.device:
@@ -33,3 +44,14 @@ def has_fast_bfloat16(device: torch.device) -> bool:
     if device.type == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return device.type == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())
+
+
+def has_fast_int8(device: torch.device) -> bool:
+    is_x86 = platform.machine() in ("x86_64", "AMD64")
+    return device.type == "cpu" and is_x86 and hasattr(torch.ops.onednn, "qlinear_pointwise")
+
+
+def fastest_precision(device: torch.device) -> Precision:
+    if has_fast_bfloat16(device):
+        return Precision.BFLOAT16
+    return Precision.INT8 if has_fast_int8(device) else Precision.FLOAT32

@@ -13,7 +13,8 @@ from formtree.structure import PageStructure
 from model_serving.checkpoints.files import BUNDLED, CONFIG_FILE, WEIGHTS_FILE, model_version
 from model_serving.checkpoints.weights import load_network
 from model_serving.decoding.structure_reader import StructureReader
-from model_serving.network.backbone.int8 import Int8Linear, has_fast_int8
+from model_serving.network.backbone.int8 import Int8Linear
+from model_serving.network.device import has_fast_int8
 from model_serving.network.inputs import BAND_WORDS, split_into_bands
 from model_serving.network.layers import GraphLayer
 from model_serving.predictor import Predictor

@@ -1,17 +1,10 @@
 """Linear layers in 8-bit integers, for processors that have no bfloat16."""
 
-import platform
-
 import torch
 from torch import Tensor, nn
 
 # Without VNNI, pairs of products are summed in 16 bits, which weights of 8 bits would overflow.
 _LARGEST_WEIGHT = 63
-
-
-def has_fast_int8(device: torch.device) -> bool:
-    is_x86 = platform.machine() in ("x86_64", "AMD64")
-    return device.type == "cpu" and is_x86 and hasattr(torch.ops.onednn, "qlinear_pointwise")
 
 
 class Int8Linear(nn.Module):
@@ -20,7 +13,7 @@ class Int8Linear(nn.Module):
     def __init__(self, weight: Tensor, bias: Tensor) -> None:
         super().__init__()
         self._scales = weight.abs().amax(1) / _LARGEST_WEIGHT + 1e-12
-        whole = (weight / self._scales[:, None]).round()
+        whole = (weight / self._scales[:, None]).round_()
         self._packed = torch.ops.onednn.qlinear_prepack(whole.to(torch.int8), None)
         self._zeros = torch.zeros(len(weight), dtype=torch.long)
         self._row_sums = whole.sum(1) * self._scales

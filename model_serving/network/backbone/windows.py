@@ -15,7 +15,6 @@ from torch import Tensor
 
 from formtree.page import Word
 from formtree.scripts import is_unspaced
-from model_serving.network.backbone.libraries import AutoTokenizer
 
 GRID = 1000  # boxes are whole numbers up to this
 _WINDOW_TOKENS = 512
@@ -46,12 +45,7 @@ class _Phrase(NamedTuple):
 
 class WindowCutter:
     def __init__(self, folder: Path, padding: int) -> None:
-        file = folder / "tokenizer.json"
-        self.tokenizer: Tokenizer = (
-            Tokenizer.from_file(str(file))
-            if file.is_file()
-            else AutoTokenizer.from_pretrained(folder).backend_tokenizer
-        )
+        self.tokenizer = _load_tokenizer(folder)
         self.tokenizer.no_padding()
         self.tokenizer.no_truncation()
         special: list[int] = self.tokenizer.encode("").ids
@@ -109,6 +103,15 @@ class WindowCutter:
             pooling / pooling.sum(1, keepdim=True),
             image,
         )
+
+
+def _load_tokenizer(folder: Path) -> Tokenizer:
+    if (file := folder / "tokenizer.json").is_file():
+        return Tokenizer.from_file(str(file))
+    from model_serving.network.backbone.libraries import AutoTokenizer
+
+    tokenizer: Tokenizer = AutoTokenizer.from_pretrained(folder).backend_tokenizer
+    return tokenizer
 
 
 def _phrases(words: Sequence[Word]) -> Iterator[tuple[str, ...]]:

@@ -1,11 +1,12 @@
-"""One interface over LayoutLM, LayoutLMv3 and plain text encoders."""
+"""Any backbone that transformers can load, with adapters to train: LayoutLM, LayoutLMv3 or a text encoder."""
 
-from collections import defaultdict
 from collections.abc import Sequence
+from typing import cast
 
 import torch
 from torch import Tensor, nn
 
+from model_serving.network.backbone.base import Backbone
 from model_serving.network.backbone.hub import fetch_backbone
 from model_serving.network.backbone.int8 import Int8Linear
 from model_serving.network.backbone.libraries import (
@@ -17,13 +18,14 @@ from model_serving.network.backbone.libraries import (
 )
 from model_serving.network.backbone.windows import Window, WindowCutter
 from model_serving.network.config import ModelConfig
+from model_serving.network.device import Precision
 
 _MATRICES = ["query", "key", "value", "dense"]
 # Other architectures run without fused attention or int8.
 _OPTIMISED_TYPES = ("layoutlm", "layoutlmv3", "bert", "roberta", "xlm-roberta")
 
 
-class Backbone(nn.Module):
+class TrainableBackbone(Backbone):
     def __init__(self, config: ModelConfig) -> None:
         super().__init__()
         folder = fetch_backbone(config)
@@ -45,32 +47,35 @@ class Backbone(nn.Module):
             layers_to_transform=list(range(config.backbone_layers))[-config.adapted_layers :],
         )
         inject_adapter_in_model(adapters, self.encoder)
-        self.width: int = self.encoder.config.hidden_size
-        self.heads: int = self.encoder.config.num_attention_heads
+        self.width = self.encoder.config.hidden_size
+        self.heads = self.encoder.config.num_attention_heads
         self.cutter = WindowCutter(folder, self.encoder.config.pad_token_id)
         # A text encoder learns of the layout only in the layers after it.
         self._reads_boxes = self.encoder.config.model_type.startswith("layoutlm")
         self._can_optimise = self.encoder.config.model_type in _OPTIMISED_TYPES
         self._is_bfloat16 = False
 
-    def merge_adapters(self) -> None:
-        """Fold the adapters into the frozen weights, which gives the same output faster."""
+    @property
+    def device(self) -> torch.device:
+        return cast(torch.device, self.encoder.device)
+
+    def prepare_for_prediction(self, precision: Precision) -> None:
+        """Fold the adapters into the frozen weights, and lower the precision. Training ends with this."""
         for module in self.encoder.modules():
             if isinstance(module, LoraLayer):
                 module.merge()
-
-    def fuse_attention(self) -> None:
-        if self._can_optimise:
-            self.encoder.set_attn_implementation("sdpa")
-
-    def quantise(self) -> None:
-        """Convert the matrices to int8. Call it only for prediction, after `merge_adapters`."""
+        if precision is Precision.BFLOAT16:
+            self.lower_precision()
         if not self._can_optimise:
             return
-        layers = self.encoder.encoder.layer
-        for name, module in list(layers.named_modules()):
-            if name.rpartition(".")[2] in _MATRICES:
-                layers.set_submodule(name, Int8Linear(module.weight.detach(), module.bias.detach()))
+        if precision is Precision.INT8:
+            layers = self.encoder.encoder.layer
+            for name, module in list(layers.named_modules()):
+                if name.rpartition(".")[2] in _MATRICES:
+                    layers.set_submodule(name, Int8Linear(module.weight.detach(), module.bias.detach()))
+        # Only in bfloat16 on a CPU is the fused kernel the slower one.
+        if self.device.type != "cpu" or precision is not Precision.BFLOAT16:
+            self.encoder.set_attn_implementation("sdpa")
 
     def lower_precision(self) -> None:
         """Keep the frozen matrices in bfloat16, and compute in it from now on."""
@@ -79,30 +84,14 @@ class Backbone(nn.Module):
             if isinstance(module, nn.Linear) and not module.weight.requires_grad:
                 module.bfloat16()
 
-    def forward(self, windows: Sequence[Window]) -> list[Tensor]:
-        """Return a vector for each word of each window."""
-        batches = defaultdict(list)
-        for index, window in enumerate(windows):
-            # A CPU gains nothing from a batch, and without one a page's result cannot depend on other pages.
-            batches[index if self.encoder.device.type == "cpu" else len(window.tokens)].append(index)
-        vectors = {}
-        for indices in batches.values():
-            for index, hidden in zip(
-                indices, self.hidden([windows[index] for index in indices]), strict=True
-            ):
-                pooling = windows[index].pooling.to(hidden.device)
-                vectors[index] = pooling @ hidden[: pooling.shape[1]]
-        return [vectors[index] for index in range(len(windows))]
-
     def hidden(self, batch: Sequence[Window]) -> Tensor:
-        """Return the last layer for windows of one length: tokens, then any image's start and patches."""
         inputs = {
             "input_ids": [window.tokens for window in batch],
             "attention_mask": [window.attended for window in batch],
             "bbox": [window.boxes for window in batch if self._reads_boxes],
             "pixel_values": [window.image for window in batch if window.image is not None],
         }
-        device = self.encoder.device
+        device = self.device
         stacked = {name: torch.stack(rows).to(device) for name, rows in inputs.items() if rows}
         with torch.autocast(device.type, torch.bfloat16, enabled=self._is_bfloat16):
             hidden: Tensor = self.encoder(**stacked).last_hidden_state
