@@ -84,12 +84,18 @@ class MergedBackbone(Backbone):
         def table(name: str) -> Tensor:
             return self._embeddings[f"{name}_embeddings.weight"]
 
-        vectors = table("word")[tokens] + table("position")[: tokens.shape[1]] + table("token_type")[0]
-        if "x_position_embeddings.weight" in self._embeddings:
-            x0, y0, x1, y1 = boxes.unbind(-1)
-            for axis, places in zip("xyxyhw", (x0, y0, x1, y1, y1 - y0, x1 - x0), strict=True):
-                vectors += functional.embedding(places, table(f"{axis}_position"))
-        return vectors
+        # In transformers' order: int8 turns the last bit of a sum into a different step now and then.
+        words, places, kind = (
+            table("word")[tokens],
+            table("position")[: tokens.shape[1]],
+            table("token_type")[0],
+        )
+        if "x_position_embeddings.weight" not in self._embeddings:
+            return words + kind + places
+        vectors, (x0, y0, x1, y1) = words + places, boxes.unbind(-1)
+        for axis, rows in zip("xyxyhw", (x0, y0, x1, y1, y1 - y0, x1 - x0), strict=True):
+            vectors += functional.embedding(rows, table(f"{axis}_position"))
+        return vectors + kind
 
 
 class _Layer:
@@ -110,13 +116,19 @@ class _Layer:
         self._output_norm = _norm(weights, "output.LayerNorm", device)
 
     def __call__(self, vectors: Tensor, mask: Tensor) -> Tensor:
-        projected = self._project(vectors)
-        if vectors.is_cpu:  # where fused attention is slow in bfloat16
-            projected = projected.float()
-        query, key, value = projected.view(*vectors.shape[:2], 3, self._heads, -1).permute(2, 0, 3, 1, 4)
-        attended = functional.scaled_dot_product_attention(query, key, value, mask).transpose(1, 2).flatten(2)
+        projected = self._project(vectors).view(*vectors.shape[:2], 3, self._heads, -1)
+        query, key, value = projected.permute(2, 0, 3, 1, 4)
+        attended = _attend(query, key, value, mask).transpose(1, 2).flatten(2)
         vectors = self._attention_norm(vectors + self._mix(attended))
         return self._output_norm(vectors + self._narrow(functional.gelu(self._widen(vectors))))
+
+
+def _attend(query: Tensor, key: Tensor, value: Tensor, mask: Tensor) -> Tensor:
+    # Only in bfloat16 on a CPU is the fused kernel the slower one.
+    if not (query.is_cpu and query.dtype is torch.bfloat16):
+        return functional.scaled_dot_product_attention(query, key, value, mask)
+    scores: Tensor = query @ key.mT * query.shape[-1] ** -0.5
+    return scores.masked_fill_(~mask, -torch.inf).softmax(-1, torch.float32).to(value.dtype) @ value
 
 
 def _read(folder: Path, prefix: str) -> dict[str, Tensor]:
@@ -132,7 +144,7 @@ def _merge(matrix: Tensor, adapters: dict[str, Tensor], name: str, rank: int) ->
     down, up = (adapters.pop(f"{name}.lora_{side}.default.weight", torch.empty(0)) for side in "AB")
     if (up.shape, down.shape) != ((len(matrix), rank), (rank, matrix.shape[1])):
         raise ValueError(f"The adapter {name} is missing, or has another shape.")
-    return torch.addmm(matrix, up.float(), down.float())
+    return matrix + up.float() @ down.float()
 
 
 def _norm(weights: Weights, name: str, device: torch.device) -> Step:
