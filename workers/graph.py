@@ -5,8 +5,6 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from formtree.geometry import Box
 from formtree.graph import LayoutGraph, Relation
@@ -44,7 +42,7 @@ def _paragraphs(lines: Sequence[int], boxes: Sequence[Box], rules: Sequence[Box]
     height, middle = y1 - y0, (y0 + y1) / 2
     level_rules = np.array([rule for rule in rules if rule.width > rule.height]).reshape(-1, 4)
     rule_y = (level_rules[:, 1] + level_rules[:, 3]) / 2
-    uppers, lowers = [], []
+    paragraph_of = np.arange(len(lines))
     for upper in range(len(lines)):
         smaller = np.minimum(height, height[upper])
         close_below = (
@@ -58,11 +56,9 @@ def _paragraphs(lines: Sequence[int], boxes: Sequence[Box], rules: Sequence[Box]
         centre = (x0[upper] + x1[upper]) / 2
         under = (level_rules[:, 0] < centre) & (level_rules[:, 2] > centre) & (rule_y > middle[upper])
         for lower in np.flatnonzero(close_below & (middle < rule_y[under].min(initial=np.inf))):
-            uppers.append(upper)
-            lowers.append(lower)
-    adjacency = coo_array((np.ones(len(uppers)), (uppers, lowers)), shape=(len(lines), len(lines)))
+            paragraph_of[paragraph_of == paragraph_of[lower]] = paragraph_of[upper]
     paragraphs = defaultdict(list)
-    for line, paragraph in zip(lines, connected_components(adjacency, directed=False)[1], strict=True):
+    for line, paragraph in zip(lines, paragraph_of.tolist(), strict=True):
         paragraphs[paragraph].append(line)
     return list(paragraphs.values())
 

@@ -1,11 +1,13 @@
 """Words, rules, boxes and ink come out the same from a text layer and from its scan."""
 
+import numpy as np
 import pytest
 
 from formtree.geometry import Box
 from tests.workers.drawing import FORM, HEIGHT, WIDTH, form, lines, marks, pdf, scan, texts, word
-from workers.marks.box_detector import BoxState, DetectedBox
+from workers.marks.box_detector import BoxDetector, BoxState, DetectedBox
 from workers.marks.check_boxes import read_check_boxes
+from workers.opencv import cv2
 from workers.text.glyphs import Glyph, GlyphIndex
 
 
@@ -308,3 +310,13 @@ def test_what_is_written_on_a_line_stays_apart_from_the_number_before_it(read):
             canvas.drawString(203, y, amount)
 
     assert set(texts(read(scan(draw, dpi=200)))) == {"11", "12", "13", "6,497.28", "75.00", "390.63"}
+
+
+def test_boxes_keep_their_places_when_the_blank_paper_between_them_is_passed_over():
+    image = np.full((1403, 1001), 255, np.uint8)
+    assert BoxDetector().detect(image, 16) == []
+    corners = [(30, 41), (905, 41), (501, 700), (30, 1370)]
+    for x, y in corners:
+        cv2.rectangle(image, (x, y), (x + 15, y + 15), 0)
+    found = sorted((one.box.y0 // 100, one.box.x0, one.box.y0) for one in BoxDetector().detect(image, 16))
+    assert np.array(found)[:, 1:] == pytest.approx(np.array(corners), abs=2.5)

@@ -9,8 +9,9 @@ from reportlab.pdfbase.cidfonts import UnicodeCIDFont
 
 from tests.workers.drawing import FORM, form, lines, scan
 from workers.ocr import int8, networks
+from workers.ocr.detector_graph import simplify_detector
 from workers.ocr.networks import Precision
-from workers.ocr.openvino_graphs import read_detector, read_recogniser
+from workers.ocr.openvino_graphs import core, read_detector, read_recogniser
 from workers.ocr.rapid import RapidEngine
 from workers.ocr.strips import detect_lines, read_strip
 
@@ -59,6 +60,18 @@ def test_the_bundled_ranges_are_those_of_the_installed_networks():
     for path, model in models.items():
         int8.quantise(model, path)
         assert rewritten(model) > 25, "run python -m model_training.ocr_ranges"
+
+
+def test_the_simplified_detector_gives_the_published_ones_logits():
+    grey = np.asarray(scan(form, dpi=200), np.float32)[:320, :480] / 127.5 - 1
+    published, simplified = (
+        core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})(np.tile(grey, (1, 3, 1, 1)))[
+            0
+        ]
+        for model in (read_detector(networks.DETECTOR), simplify_detector(read_detector(networks.DETECTOR)))
+    )
+    assert published.max() > 2
+    assert np.abs(simplified - published).max() < 0.01
 
 
 def test_a_network_that_was_never_measured_stays_in_float(tmp_path):

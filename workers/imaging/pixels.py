@@ -56,7 +56,12 @@ def rectangle(width: float, height: float) -> Mask:
 def keep_straight(mask: Mask, width: float, height: float) -> Mask:
     """Return the parts of a mask that a bar of this size fits into."""
     kernel = rectangle(width, height)
-    return cv2.morphologyEx(mask, cv2.MORPH_OPEN, kernel, borderType=cv2.BORDER_CONSTANT, borderValue=0)
+    kept = cv2.erode(mask, kernel, borderType=cv2.BORDER_CONSTANT, borderValue=0)
+    x, y, across, down = cv2.boundingRect(kept)
+    if across:  # on most pages, far less than the whole needs to grow again
+        area = window(Box(x, y, x + across, y + down), max(kernel.shape))
+        kept[area] = cv2.dilate(kept[area], kernel)
+    return kept
 
 
 def find_paper(image: Grey, type_height: float) -> Grey:

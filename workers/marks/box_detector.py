@@ -9,9 +9,11 @@ from numpy.typing import NDArray
 from safetensors.numpy import load_file
 
 from formtree.geometry import Box
-from workers.imaging.pixels import WHITE, Grey, resize
+from workers.imaging.pixels import WHITE, Grey, Mask, keep_straight, rectangle, resize
 from workers.ocr.openvino_graphs import core, openvino, opset13
 from workers.opencv import cv2
+
+Indices = NDArray[np.intp]
 
 WEIGHTS = Path(__file__).with_name("box_detector.safetensors")
 
@@ -25,6 +27,10 @@ _MOST_PIXELS = 4e6
 _SAME_BOX = 0.25  # intersection over union
 # OpenVINO keeps the kernels for each size of image that it has seen. These are enough for a few sizes.
 _KERNELS = 50
+_EDGE_STEP = 12  # grey levels
+_SHORTEST_SIDE, _LONGEST_SIDE = 5, 5 * TYPE_HEIGHT  # pixels
+# In cells: how far a box's middle may lie from its side, and how far the network sees.
+_SIDE_REACH, _SIGHT = 3, 8
 
 
 class BoxState(IntEnum):
@@ -94,13 +100,8 @@ class BoxDetector:
     def detect(self, image: Grey, type_height: float) -> list[DetectedBox]:
         scale = min(TYPE_HEIGHT / type_height, (_MOST_PIXELS / image.size) ** 0.5)
         scaled = resize(image, scale * image.shape[1], scale * image.shape[0])
-        padded = np.pad(darkness_of(scaled), EDGE_CELLS * STRIDE)
-        outputs = self._request.infer(padded[None, None], share_inputs=True)[0][0]
-        outputs = outputs[:, EDGE_CELLS:-EDGE_CELLS, EDGE_CELLS:-EDGE_CELLS]
-        rows, columns = np.nonzero(outputs[0] > 0)
-        logits, states, offsets, sizes = np.split(
-            outputs[:, rows, columns].T, np.cumsum([1, len(BoxState), 2]), axis=1
-        )
+        rows, columns, answers = self._cells_with_boxes(scaled)
+        logits, states, offsets, sizes = np.split(answers, np.cumsum([1, len(BoxState), 2]), axis=1)
         per_pixel = np.divide(image.shape[::-1], scaled.shape[::-1])
         centres = (np.column_stack([columns, rows]) + 0.5 + offsets) * STRIDE * per_pixel
         sides = np.exp(sizes) * TYPE_HEIGHT * per_pixel
@@ -113,3 +114,33 @@ class BoxDetector:
             DetectedBox(Box(*bounds[index]), BoxState(states[index].argmax()), chances[index])
             for index in best
         ]
+
+    def _cells_with_boxes(self, image: Grey) -> tuple[Indices, Indices, NDArray[np.float32]]:
+        """Return the row, the column and the network's answer of each cell that reports a box.
+
+        The network sees only the rows and columns that are in sight of a box's possible place. On a PDF page
+        without its text, that is little or nothing.
+        """
+        edge = EDGE_CELLS * STRIDE
+        padded = np.pad(image, [(edge, edge + -side % STRIDE) for side in image.shape], constant_values=WHITE)
+        possible = _near_short_edges(padded)
+        possible[:EDGE_CELLS] = possible[-EDGE_CELLS:] = possible[:, :EDGE_CELLS] = possible[
+            :, -EDGE_CELLS:
+        ] = 0
+        in_sight = cv2.dilate(possible, rectangle(2 * _SIGHT, 2 * _SIGHT))
+        rows, columns = (np.flatnonzero(in_sight.any(axis=axis)) for axis in (1, 0))
+        if not len(rows):
+            return rows, columns, np.zeros((0, LAYERS[-1].channels), np.float32)
+        ys, xs = ((cells[:, None] * STRIDE + np.arange(STRIDE)).ravel() for cells in (rows, columns))
+        outputs = self._request.infer(darkness_of(padded[ys][:, xs])[None, None], share_inputs=True)[0][0]
+        down, across = np.nonzero((outputs[0] > 0) & (possible[np.ix_(rows, columns)] > 0))
+        return rows[down] - EDGE_CELLS, columns[across] - EDGE_CELLS, outputs[:, down, across].T
+
+
+def _near_short_edges(image: Grey) -> Mask:
+    """Return the cells near an upright edge that could be the side of a box or a circle."""
+    steps = cv2.morphologyEx(image, cv2.MORPH_GRADIENT, rectangle(3, 1))
+    edges = cv2.threshold(steps, _EDGE_STEP, WHITE, cv2.THRESH_BINARY)[1]
+    sides = cv2.subtract(keep_straight(edges, 1, _SHORTEST_SIDE), keep_straight(edges, 1, _LONGEST_SIDE))
+    cells = resize(sides, image.shape[1] / STRIDE, image.shape[0] / STRIDE)
+    return cv2.dilate(cells, rectangle(2 * _SIDE_REACH, 2 * _SIDE_REACH))

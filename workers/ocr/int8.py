@@ -1,6 +1,5 @@
 """Rewrites a network's convolutions to 8-bit integers, given the range of each of their input channels."""
 
-import hashlib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -9,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from safetensors.numpy import load_file, save_file
 
+from workers.ocr.compiled import digest_of
 from workers.ocr.openvino_graphs import openvino, opset13
 
 # Three rows: the least, the greatest and the mean value of each channel.
@@ -24,7 +24,7 @@ _FEWEST_CHANNELS = 12
 
 def quantise(model: Any, path: str) -> None:
     """Rewrite the model that was read from `path`. One whose ranges were never measured stays in float32."""
-    ranges = load_file(_RANGES_FILE).get(_digest(path))
+    ranges = load_file(_RANGES_FILE).get(digest_of(path))
     if ranges is None:
         return
     convolutions = _costly_convolutions(model)
@@ -49,11 +49,7 @@ def measure(model: Any, batches: Iterable[NDArray[np.float32]]) -> Ranges:
 
 
 def save_ranges(by_path: Mapping[str, Ranges]) -> None:
-    save_file({_digest(path): ranges for path, ranges in by_path.items()}, _RANGES_FILE)
-
-
-def _digest(path: str) -> str:
-    return hashlib.sha256(Path(path).read_bytes()).hexdigest()
+    save_file({digest_of(path): ranges for path, ranges in by_path.items()}, _RANGES_FILE)
 
 
 def _costly_convolutions(model: Any) -> list[Any]:

@@ -3,8 +3,9 @@
 import platform
 from collections.abc import Callable
 from enum import StrEnum
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,12 +13,10 @@ from numpy.typing import NDArray
 
 from formtree.privacy import telemetry_off
 from workers.ocr import int8
+from workers.ocr.compiled import compile_once
+from workers.ocr.detector_graph import simplify_detector
 from workers.ocr.engine import FIRST_IDEOGRAPH
 from workers.ocr.openvino_graphs import core, linear_layer, read_detector, read_recogniser
-
-# ONNX Runtime reads its switch once, when it initialises: on import, or at the latest for the first session.
-with telemetry_off():
-    import onnxruntime
 
 Array = NDArray[np.float32]
 Network = Callable[[Array], Array]
@@ -52,7 +51,14 @@ def read_alphabet() -> list[str]:
 
 def load_reference(path: str, threads: int) -> Network:
     """Load the published graph in float32 on ONNX Runtime. It returns logits, as `load_fast`'s does."""
-    session = _session(path, threads, optimise=True)
+    # ONNX Runtime reads its switch once: on import, or at the latest for the first session.
+    with telemetry_off():
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = threads
+        options.log_severity_level = 3
+        session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
     name = session.get_inputs()[0].name
 
     def run(batch: Array) -> Array:
@@ -68,31 +74,20 @@ def load_fast(path: str, threads: int, precision: Precision | None = None) -> Ne
     Nine tenths of the recogniser's classes are ideographs. It leaves their logits off where none is likely.
     """
     precision = precision or fastest_precision()
-    settings = {
-        "INFERENCE_NUM_THREADS": threads,
-        "INFERENCE_PRECISION_HINT": "bf16" if precision is Precision.BFLOAT16 else "f32",
-        "ENABLE_CPU_PINNING": False,  # else every worker process takes the same core
-    }
 
-    def compiled(model: Any) -> Network:
-        request = core().compile_model(model, "CPU", settings).create_infer_request()
-        return lambda batch: request.infer(batch, share_inputs=True, share_outputs=True)[0]
-
-    def lowered(model: Any) -> Any:
+    def build() -> Any:
+        model = read_detector(path) if path == DETECTOR else read_recogniser(path)[0]
         if precision is Precision.INT8:
             int8.quantise(model, path)
-        return model
+        return simplify_detector(model) if path == DETECTOR else model
 
+    settings = _settings(threads, precision)
     if path == DETECTOR:
         settings["CPU_RUNTIME_CACHE_CAPACITY"] = _DETECTOR_KERNELS
-        return compiled(lowered(read_detector(path)))
-    body, weights, bias = read_recogniser(path)
-    letters = sum(character < FIRST_IDEOGRAPH for character in _published_alphabet())
-    describe = compiled(lowered(body))
-    score_letters, score_ideographs = (
-        compiled(linear_layer(weights[:, classes], bias[classes]))
-        for classes in np.split(_class_order(), [letters])
-    )
+    describe = _as_network(compile_once(f"{Path(path).stem}-{precision}", path, build, settings))
+    if path == DETECTOR:
+        return describe
+    score_letters, score_ideographs = map(_as_network, _classifiers(threads, precision))
 
     def recognise(batch: Array) -> Array:
         frames = describe(batch)[0]
@@ -109,22 +104,41 @@ def load_fast(path: str, threads: int, precision: Precision | None = None) -> Ne
     return recognise
 
 
+def _settings(threads: int, precision: Precision) -> dict[str, object]:
+    return {
+        "INFERENCE_NUM_THREADS": threads,
+        "INFERENCE_PRECISION_HINT": "bf16" if precision is Precision.BFLOAT16 else "f32",
+        "ENABLE_CPU_PINNING": False,  # else every worker process takes the same core
+    }
+
+
+def _as_network(compiled: Any) -> Network:
+    request = compiled.create_infer_request()
+    return lambda batch: request.infer(batch, share_inputs=True, share_outputs=True)[0]
+
+
+def _classifiers(threads: int, precision: Precision) -> list[Any]:
+    """Return the layers that score the letters and the ideographs."""
+
+    def build(classes: NDArray[np.intp]) -> Any:
+        _, weights, bias = read_recogniser(RECOGNISER)
+        return linear_layer(weights[:, classes], bias[classes])
+
+    letters = sum(character < FIRST_IDEOGRAPH for character in _published_alphabet())
+    return [
+        compile_once(
+            f"{name}-{precision}", RECOGNISER, partial(build, classes), _settings(threads, precision)
+        )
+        for name, classes in zip(("letters", "ideographs"), np.split(_class_order(), [letters]), strict=True)
+    ]
+
+
 @cache
 def _published_alphabet() -> tuple[str, ...]:
-    metadata = _session(RECOGNISER, threads=1, optimise=False).get_modelmeta().custom_metadata_map
-    return ("", *metadata["character"].splitlines(), " ")
+    characters = core().read_model(RECOGNISER).get_rt_info(["framework", "character"]).astype(str)
+    return ("", *characters.splitlines(), " ")
 
 
 @cache
 def _class_order() -> NDArray[np.intp]:
     return np.argsort([character >= FIRST_IDEOGRAPH for character in _published_alphabet()], stable=True)
-
-
-def _session(path: str, threads: int, optimise: bool) -> Any:
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = threads
-    options.log_severity_level = 3
-    if not optimise:
-        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL
-    with telemetry_off():
-        return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

@@ -1,36 +1,27 @@
 """Loads RapidOCR's published graphs as OpenVINO models, cut down to the parts that we run."""
 
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-_CONVERTER = "openvino.tools.ovc"
+from formtree.deferred_imports import hiding
 
-
-@contextmanager
-def _converter_hidden() -> Iterator[None]:
-    """Keep `import openvino` from importing its model converter, which reports to its vendor on import.
-
-    The runtime works without it. Afterwards a host program can still import the converter by its name.
-    """
-    sys.modules.setdefault(_CONVERTER, None)  # type: ignore[arg-type]
-    try:
-        yield
-    finally:
-        if sys.modules[_CONVERTER] is None:
-            del sys.modules[_CONVERTER]
-
-
-with _converter_hidden():
+# The model converter reports to its vendor on import, and the runtime works without it.
+with hiding("openvino.tools.ovc"):
     import openvino
     from openvino import opset13
 
-__all__ = ["core", "linear_layer", "openvino", "opset13", "read_detector", "read_recogniser"]
+__all__ = [
+    "constant_input",
+    "core",
+    "linear_layer",
+    "openvino",
+    "opset13",
+    "read_detector",
+    "read_recogniser",
+]
 
 
 @cache
@@ -54,16 +45,21 @@ def read_recogniser(path: str) -> tuple[Any, NDArray[np.float32], NDArray[np.flo
     pool.input(0).replace_source_output(opset13.reduce_mean(pool.input_value(0), [2], True).output(0))
     pool.set_kernel([1, 2])
     body.reshape([1, 3, -1, -1])
-    weights, bias = (np.array(node.input_value(1).get_node().get_data()) for node in (product, total))
+    weights, bias = map(constant_input, (product, total))
     return body, weights, bias.ravel()
 
 
 def linear_layer(weights: NDArray[np.float32], bias: NDArray[np.float32]) -> Any:
     """Return a linear layer over any number of frames."""
     frames = opset13.parameter([-1, len(weights)], np.float32)
-    product = opset13.matmul(frames, np.ascontiguousarray(weights.T), False, True)
+    product = opset13.matmul(frames, opset13.constant(np.ascontiguousarray(weights.T)), False, True)
     return openvino.Model([opset13.add(product, bias[None])], [frames])
 
 
 def _last(model: Any, kind: str) -> Any:
     return [node for node in model.get_ordered_ops() if node.get_type_name() == kind][-1]
+
+
+def constant_input(node: Any) -> NDArray[np.float32]:
+    """Return the weights of a convolution or a product, or the bias of an addition."""
+    return np.array(node.input_value(1).get_node().get_data())
