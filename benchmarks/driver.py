@@ -2,28 +2,44 @@
 
 python -m benchmarks.driver DATA/receipts/dev --cache FOLDER
 
-Stored pages are fed at full speed into PostgreSQL. Ray's and Prefect's own calls are not counted.
+Stored pages are fed at full speed into PostgreSQL, a folder to a batch. Ray's and Prefect's own calls are not
+counted; `benchmarks.throughput` has those.
 """
 
 import argparse
 import pickle
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
 from benchmarks.timing import seconds, timed
 from flows.batches.outcomes import check_outcomes
-from flows.pipeline.chain import Chain
-from formtree.document_types.loading import shipped_types
+from flows.runs.extraction import BuildInput, build_in_driver, worker_arguments
+from flows.runs.run import Run, open_run
+from formtree.corrections import StructuredPage
+from formtree.gc_tuning import importing_without_gc, raise_gc_threshold
+from formtree.settings import Settings
 from model_training.data.prediction_cache import PredictionCache
-from storage.database import open_database
-from storage.results.outcomes import Extracted, Outcome
+from storage.results.contents import is_stored
+from storage.results.outcomes import Extracted, Inside, Outcome
 from tests.servers import Postgres
 from tests.stored import Writer, digest, listed
 from workers.graph import build_graph
 
+_ROUNDS = 3  # after one in which everything is loaded
 
-def sent_and_received(value: object) -> Any:
-    return pickle.loads(pickle.dumps(value))
+
+def _extract(run: Run, sha256: str, predicted: Sequence[StructuredPage]) -> Extracted:
+    """Take the driver's steps for one file, and time its side of each message."""
+    timed("look up", run.database.read, is_stored, sha256)
+    for page, structure in predicted:
+        graph = timed("pass on", pickle.loads, pickle.dumps(build_graph(page)))
+        timed("pass on", pickle.dumps, graph)
+        timed("pass on", pickle.loads, pickle.dumps(structure))
+    build: BuildInput = timed("look up", BuildInput.load, run, sha256, predicted, True)
+    timed("pass on", pickle.dumps, worker_arguments(run, build))
+    inspected = build_in_driver(run, build)
+    received = timed("pass on", pickle.loads, pickle.dumps(inspected))
+    return build.result(received, [page for page, _ in predicted], True)
 
 
 def main() -> None:
@@ -31,26 +47,27 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="holds files/")
     parser.add_argument("--cache", type=Path, required=True, help="keeps the files' readings between runs")
     arguments = parser.parse_args()
-    cache, chain, types = PredictionCache(arguments.cache), Chain(), shipped_types()
-    files = {str(path): cache.pages(path) for path in sorted((arguments.folder / "files").iterdir())}
-    chain.check([chain.build(next(iter(files.values())), types, None).document], types)  # loads the models
-    with Postgres() as postgres, open_database(postgres.new_database()) as database:
-        writer, outcomes = Writer(database), []
-        writer.enqueue(*map(listed, files))
-        for job in writer.claim(len(files)):
-            predicted = tuple(files[job.file.uri])
-            pages, document = timed("on the workers: build", chain.build, predicted, types, None)
-            graphs = [build_graph(page) for page, _ in predicted]
-            timed("pass on", sent_and_received, (graphs, predicted, document))
-            new_pages = tuple(page for page, _ in predicted)
-            extracted = Extracted(document, new_pages, True, tuple(pages), 0, predicted, types)
-            outcomes.append(Outcome(job, job.file, digest(job.file.uri), extracted))
-        timed("publish", writer.publish, *timed("validate", check_outcomes, chain, outcomes))
-    count = sum(map(len, files.values()))
-    for step, spent in seconds.items():
-        print(f"{step}: {1000 * spent / count:.0f} ms a page")
-    own = sum(spent for step, spent in seconds.items() if not step.startswith("on the workers"))
-    print(f"The driver: {1000 * own / count:.0f} ms a page, {own / seconds.total():.2f} of all these steps")
+    raise_gc_threshold()
+    cache = PredictionCache(arguments.cache)
+    stored = [cache.pages(path) for path in sorted((arguments.folder / "files").iterdir())]
+    with Postgres() as postgres, open_run(Settings(db=postgres.new_database()), "extract", ()) as run:
+        writer = Writer(run.database)
+        with importing_without_gc():
+            run.chain.load_validator()
+        for turn in range(_ROUNDS + 1):
+            if turn == 1:
+                seconds.clear()
+            files = {f"/{turn}/{number}": pages for number, pages in enumerate(stored)}
+            writer.enqueue(*map(listed, files))
+            outcomes = []
+            for job in timed("claim", writer.claim, len(files)):
+                sha256 = digest(job.file.uri)
+                result = _extract(run, sha256, files[job.file.uri])
+                outcomes.append(Outcome(job, job.file, sha256, result, Inside()))
+            timed("publish", writer.publish, *timed("validate", check_outcomes, run.chain, outcomes))
+    count = _ROUNDS * sum(map(len, stored))
+    for step, spent in [*seconds.items(), ("The driver", seconds.total())]:
+        print(f"{step}: {1000 * spent / count:.1f} ms a page")
 
 
 if __name__ == "__main__":

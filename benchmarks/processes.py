@@ -6,7 +6,7 @@ import psutil
 
 from tests.command import Command
 
-ROLES = {"ray::PageWorker": "workers", "ray::ServeReplica": "model", "prefect_server": "Prefect server"}
+ROLES = {"ray::PageWorker": "workers", "ray::ServeReplica": "model", "server_process": "Prefect server"}
 
 
 def role_of(command: Command, process: psutil.Process) -> str:

@@ -8,6 +8,9 @@ import multiprocessing
 import os
 import resource
 import sqlite3
+import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections import defaultdict
@@ -19,12 +22,15 @@ from pathlib import Path
 
 from benchmarks.processes import by_role, cpu_each, cpu_seconds, megabytes
 from benchmarks.stock import load_easyocr, load_rapidocr
+from formtree.privacy import disable_telemetry
 from model_training.datasets import read_dataset
 from model_training.evaluation.metrics import field_scores, field_texts
 from tests import papers
 from tests.command import FORMTREE, Command, query
 
 GENERATED_PAGES = 100
+IMPORTS = "import torch, prefect.flows, ray.serve, great_expectations; from transformers import LayoutLMModel"
+_COMMAND_RUNS = 3
 OURS, PINNED = "(c) extract", "extract, pinned to one core"
 SCANS, TEXT_PDFS = "generated pages as scans", "generated pages as text PDFs"
 
@@ -107,21 +113,39 @@ def extract_generated(scanned: bool) -> Cost:
 
 
 def time_commands(image: Path) -> None:
-    with tempfile.TemporaryDirectory() as name:
-        for arguments in (("extract", image), ("read", image), ("status",), ("sql", "SELECT 1"), ("--help",)):
-            began = time.monotonic()
-            with Command(Path(name), *arguments) as command:
-                assert command.process.wait() == 0, command.stderr
-                print(f"formtree {arguments[0]}: {time.monotonic() - began:.1f} s", flush=True)
+    """Print each command's median time. They take turns, so that a drifting machine affects them alike."""
+    times = defaultdict(list)
+    for _ in range(_COMMAND_RUNS):
+        began = time.monotonic()
+        subprocess.run([sys.executable, "-c", IMPORTS], check=True)
+        times["the imports"].append(time.monotonic() - began)
+        with tempfile.TemporaryDirectory() as name:
+            for arguments in (
+                ("extract", image),
+                ("read", image),
+                ("status",),
+                ("sql", "SELECT 1"),
+                ("--help",),
+            ):
+                began = time.monotonic()
+                with Command(Path(name), *arguments) as command:
+                    assert command.process.wait() == 0, command.stderr
+                    times[f"formtree {arguments[0]}"].append(time.monotonic() - began)
+    medians = {name: statistics.median(spent) for name, spent in times.items()}
+    for name, median in medians.items():
+        print(f"{name}: {median:.1f} s, {median / medians['the imports']:.2f} of the imports", flush=True)
 
 
 def print_ratios(costs: dict[str, Cost]) -> None:
     if ours := costs.get(OURS):
         for name, cost in costs.items():
             if "OCR" in name:
-                print(f"CPU of (c) over {name}: {ours.cpu / cost.cpu:.2f}")
+                by_clock = len(os.sched_getaffinity(0)) / ours.pages_per_second
+                print(f"(c) over the CPU time of {name}: {ours.cpu / cost.cpu:.2f}")
+                print(f"The same, by the clock times the cores: {by_clock / cost.cpu:.2f}")
         around = ours.cpu - ours.cpu_by_role["workers"] - ours.cpu_by_role["model"]
         print(f"Prefect, Ray and the driver, which validates and stores: {around / ours.cpu:.1%} of (c)")
+        print(f"The driver alone: {1000 * ours.cpu_by_role['driver']:.0f} ms a page")
     for faster, slower in ((OURS, PINNED), (TEXT_PDFS, SCANS)):
         if faster in costs and slower in costs:
             ratio = costs[faster].pages_per_second / costs[slower].pages_per_second
@@ -134,6 +158,7 @@ def main() -> None:
     parser.add_argument("--pages", type=int, default=50)
     parser.add_argument("--only", nargs="*", default=[""], help="only rows whose name has such a text")
     arguments = parser.parse_args()
+    disable_telemetry()
     pages = read_dataset(arguments.data.resolve())[: arguments.pages]
     images = [page.image for page in pages if page.image]
     gold = {one.name: list(field_texts(one.page, one.structure, one.more_links).values()) for one in pages}

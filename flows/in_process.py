@@ -1,11 +1,12 @@
 """Reads one file with the same stages as a batch run, with no Prefect, Ray or database."""
 
 from collections.abc import Sequence
-from concurrent.futures import BrokenExecutor, Future
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
-from flows.pipeline import model_process
-from flows.pipeline.reader import FileStages, Reader
+from flows.pipeline import helpers
 from formtree.document import Document
 from formtree.errors import SetupError
 from formtree.gc_tuning import importing_without_gc
@@ -19,32 +20,43 @@ def read_file(
 ) -> Document:
     """Load the model and read one file. To read several, keep a `formtree.Reader`.
 
-    With `helper`, the model runs in a child process. That starts sooner, but imports the main module again.
-    Raises `DocumentError` for a file that cannot be read.
+    With `helper`, OCR and the model run in child processes. That starts sooner, but imports the main module
+    again. Raises `DocumentError` for a file that cannot be read.
     """
-    stages = FileStages(settings, type_files)
-    with stages.opened(path) as (pages, page_count):  # a bad file is refused before anything is loaded
-        if helper:
-            return _read_with_helper(stages, pages, page_count, settings)
+    if helper:
+        try:
+            return _read_with_helpers(path, settings, type_files)
+        except BrokenExecutor as error:
+            raise SetupError("The process of OCR or of the model died. Check the free memory.") from error
+    from flows.pipeline.reader import FileStages, Reader
+
+    with FileStages(settings, type_files).opened(path) as (pages, _):  # a bad file is refused before loading
         return Reader(types=type_files, **dict(settings)).read(pages)
 
 
-def _read_with_helper(stages: FileStages, path: Path, page_count: int, settings: Settings) -> Document:
+def _read_with_helpers(path: Path, settings: Settings, type_files: Sequence[Path]) -> Document:
     model = settings.model, settings.device, settings.model_threads
-    with model_process.helper_process() as executor:
-        loading = executor.submit(model_process.load, *model)
+    ocr = settings.ocr, settings.limits, settings.workers or 1
+    with ExitStack() as stack:
+        forwarding = stack.enter_context(ThreadPoolExecutor(1))
+        ocr_process, model_process = (stack.enter_context(helpers.helper_process()) for _ in range(2))
+        ocr_process.submit(helpers.load_reader, *ocr)
+        loading = model_process.submit(helpers.load_model, *model)
 
         def predict(graph: LayoutGraph) -> Future[PageStructure]:
             if loading.done():
                 loading.result()  # a model that cannot load fails now, not after the last page
-            return executor.submit(model_process.predict, *model, graph)
+            return model_process.submit(helpers.predict, *model, graph)
 
-        try:
-            pending = stages.read_pages(path, page_count, stages.new_page_reader(), predict)
-            with importing_without_gc():
-                stages.chain.load_validator()  # while the model works
-            return stages.finish(pending)
-        except BrokenExecutor as error:
-            raise SetupError("The model's process died. Check the free memory.") from error
-        finally:
-            executor.shutdown(cancel_futures=True)
+        with importing_without_gc():
+            from flows.pipeline.reader import FileStages, predicting
+            from formtree.chain.preloading import preload_stages
+
+        stages = FileStages(settings, type_files)
+        pages, page_count = stack.enter_context(stages.opened(path))
+        read_page = partial(helpers.read_page, *ocr, pages, stages.thumbnail_size)
+        pending = forwarding.submit(predicting, ocr_process.map(read_page, range(1, page_count + 1)), predict)
+        with importing_without_gc():
+            preload_stages()
+            stages.chain.load_validator()
+        return stages.finish(pending.result())

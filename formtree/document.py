@@ -13,6 +13,7 @@ from formtree.findings import CheckResult, Finding, Severity
 from formtree.geometry import Box
 from formtree.json_text import to_json
 from formtree.page import TextSource
+from formtree.pickling import PickledByArguments
 from formtree.structure import Label, RowKind, TableKind
 
 if TYPE_CHECKING:
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class Value:
+class Value(PickledByArguments):
     """What a text means. A part is None where the document does not settle it."""
 
     number: Decimal | None = None
@@ -40,13 +41,13 @@ class DocumentPage:
 
 
 @dataclass(frozen=True, slots=True)
-class TextLine:
+class TextLine(PickledByArguments):
     text: str
     box: Box
 
 
 @dataclass(frozen=True, slots=True)
-class Entity:
+class Entity(PickledByArguments):
     entity_id: int
     page: int
     parent_id: int | None
@@ -66,7 +67,7 @@ class Entity:
 
 
 @dataclass(frozen=True, slots=True)
-class Field:
+class Field(PickledByArguments):
     """A question and one of its answers."""
 
     question_id: int
@@ -80,7 +81,7 @@ class Field:
 
 
 @dataclass(frozen=True, slots=True)
-class Cell:
+class Cell(PickledByArguments):
     column_no: int
     entity_id: int
     column_name: str | None
@@ -88,7 +89,7 @@ class Cell:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class Row(PickledByArguments):
     row_no: int
     page: int
     kind: RowKind
@@ -131,7 +132,7 @@ class Table:
 
 
 @dataclass(frozen=True, slots=True)
-class NamedValue:
+class NamedValue(PickledByArguments):
     """One column of a record, and where it was read."""
 
     column: str
@@ -145,7 +146,7 @@ class NamedValue:
 
 
 @dataclass(frozen=True, slots=True)
-class BilledLine:
+class BilledLine(PickledByArguments):
     """A line that an invoice or a receipt bills."""
 
     line_no: int

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from formtree.pickling import PickledByArguments
+
 
 class Severity(StrEnum):
     WARNING = "warning"
@@ -10,7 +12,7 @@ class Severity(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class Finding(PickledByArguments):
     rule: str
     severity: Severity
     message: str
@@ -25,7 +27,7 @@ class Outcome(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class CheckResult:
+class CheckResult(PickledByArguments):
     """How one check ended on one part. A failed check also has a `Finding`."""
 
     part_no: int

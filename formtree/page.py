@@ -8,6 +8,7 @@ from functools import cached_property
 from formtree.e_invoice import EInvoice
 from formtree.findings import Finding
 from formtree.geometry import Box, enclose
+from formtree.pickling import PickledByArguments
 
 CHECKED = "☒"
 UNCHECKED = "☐"
@@ -23,7 +24,7 @@ class TextSource(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Word:
+class Word(PickledByArguments):
     """A word and its box. The box is as high as the line of type, so it tells the type size."""
 
     text: str
@@ -46,7 +47,7 @@ def join_words(words: Iterable[Word]) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Line(PickledByArguments):
     """A run of words, left to right, as OCR finds it: a wide gap ends it. Never empty."""
 
     words: tuple[Word, ...]

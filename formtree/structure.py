@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from formtree.pickling import PickledByArguments
+
 
 class Label(StrEnum):
     HEADER = "header"
@@ -39,7 +41,7 @@ class Pin:
 
 
 @dataclass(frozen=True, slots=True)
-class PageEntity:
+class PageEntity(PickledByArguments):
     """A labelled group of words. Its parents are indices of `PageStructure.entities`."""
 
     label: Label
@@ -59,13 +61,13 @@ class PageEntity:
 
 
 @dataclass(frozen=True, slots=True)
-class PageColumn:
+class PageColumn(PickledByArguments):
     heading: int | None  # a question entity, and the parent of the column's cells
     role: ColumnRole = ColumnRole.OTHER
 
 
 @dataclass(frozen=True, slots=True)
-class PageRow:
+class PageRow(PickledByArguments):
     cells: tuple[int | None, ...]  # an entity for each column; None where the cell is empty
     kind: RowKind = RowKind.ITEM
     confidence: float = 1.0

@@ -15,20 +15,21 @@ from typing import TYPE_CHECKING, Concatenate, ParamSpec, TypeVar
 
 import psutil
 
+from formtree.deferred_imports import hiding
 from formtree.errors import FormtreeError, PageError, SetupError
+from formtree.gc_tuning import importing_without_gc, raise_gc_threshold
 from formtree.graph import LayoutGraph
 from formtree.limits import Limits
 from formtree.mail import Mail
 from formtree.page import Page
 from formtree.scratch import scratch_folder
-from formtree.structure import PageStructure
+from formtree.thresholds import Thresholds
 from storage.sources.files import INSIDE, SourceFile
-from workers.graph import build_graph
 
 if TYPE_CHECKING:
     from formtree.chain.document import Options
+    from formtree.chain.inspection import Inspected
     from formtree.corrections import Correction, StructuredPage
-    from formtree.document import Document
     from formtree.document_types.definition import DocumentType
     from storage.sources.aws import Keys
     from workers.containers.unpacking import Unpacked
@@ -105,10 +106,15 @@ class PageWorker:
         self._resources = ExitStack()
 
     def start(self, aws_variables: Mapping[str, str]) -> SetupError | None:
+        raise_gc_threshold()
         try:
-            from workers.containers.spool import UnpackingSpool
-            from workers.reader import PageReader
+            # LightGBM would import pandas, which takes 70 MB in each worker.
+            with importing_without_gc(), hiding("pandas"):
+                from formtree.chain.preloading import preload_stages
+                from workers.containers.spool import UnpackingSpool
+                from workers.reader import PageReader
 
+                preload_stages()
             if aws_variables:
                 from storage.sources.aws import adopt_variables
 
@@ -159,22 +165,24 @@ class PageWorker:
 
     @_returning_errors
     def graph(self, page: Page) -> LayoutGraph:
+        from workers.graph import build_graph
+
         return build_graph(page)
 
     @_returning_errors
-    def build(
+    def assemble(
         self,
         predicted: Sequence["StructuredPage"],
         options: "Options",
         type_texts: Sequence[str],
         corrections: Sequence["Correction"],
-    ) -> tuple[list[PageStructure], "Document"]:
-        """Run the stages from items to records. The types come as JSON, so that they are parsed only once."""
-        from formtree.chain.document import build_or_refuse
+        thresholds: Thresholds,
+    ) -> "Inspected":
+        """Call `build_and_inspect`. The types come as JSON, so that they are parsed only once."""
+        from formtree.chain.inspection import build_and_inspect
 
         options = replace(options, types=tuple(map(_parsed_type, type_texts)))
-        pages, document = build_or_refuse(predicted, options, corrections)
-        return [structure for _, structure in pages], document
+        return build_and_inspect(predicted, options, corrections, thresholds)
 
 
 @functools.lru_cache(_PARSED_TYPES)

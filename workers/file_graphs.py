@@ -16,7 +16,13 @@ def file_graphs(
     """Yield each page's graph, or the error that cost that page. The reader closes the file at the end."""
     with closing(reader):
         for number in range(1, page_count + 1):
-            try:
-                yield graph_of(reader.read(path, number), path, thumbnail_size)
-            except PageError as error:
-                yield error
+            yield page_graph(reader, path, number, thumbnail_size)
+
+
+def page_graph(
+    reader: PageReader, path: Path, number: int, thumbnail_size: int | None
+) -> LayoutGraph | PageError:
+    try:
+        return graph_of(reader.read(path, number), path, thumbnail_size)
+    except PageError as error:
+        return error

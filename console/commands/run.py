@@ -1,6 +1,7 @@
 """The commands that read documents. Each imports its heavy libraries only when it runs."""
 
 import logging
+import os
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -68,6 +69,7 @@ def extract(
     )
     if not sources and not settings.outdated:
         raise SetupError("No SOURCE was given. Name a file, a folder or s3://bucket/prefix.")
+    _limit_numpy_threads()
     from flows.extract import extract as run_extraction
 
     with _progress_bar(settings) as on_progress:
@@ -94,6 +96,7 @@ def read(
 ) -> None:
     """Print one file's tree, tables and named columns. Needs no database."""
     settings = configure(ocr=ocr, model=model, locale=locale, device=device)
+    _limit_numpy_threads()
     from flows.in_process import read_file
 
     show_document(read_file(file, settings, type_files or (), helper=True), as_json)
@@ -240,3 +243,8 @@ def _progress_bar(settings: Settings) -> Iterator[Callable[["Progress"], None] |
             bar.update(task, completed=now.files, total=now.files_in_all, description=description)
 
         yield show
+
+
+def _limit_numpy_threads() -> None:
+    """Start no BLAS threads in any of our processes. They spin on import, and nothing here gains by them."""
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

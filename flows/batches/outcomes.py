@@ -10,6 +10,7 @@ from flows.pipeline.chain import Chain
 from flows.runs import metrics
 from flows.runs.intake import log_failure
 from flows.runs.run import Run
+from formtree.chain.inspection import describe_broken_check
 from formtree.document_types.definition import DocumentType
 from storage.results.outcomes import Extracted, Failed, Outcome, with_members
 from storage.results.publishing import publish
@@ -41,13 +42,17 @@ def check_outcomes(chain: Chain, outcomes: Sequence[Outcome]) -> list[Outcome]:
 def _check(
     chain: Chain, extracted: list[tuple[Outcome, Extracted]], types: Sequence[DocumentType]
 ) -> list[Outcome]:
+    made = [result.inspection for _, result in extracted if result.inspection]
     try:
-        documents = chain.check([result.document for _, result in extracted], types)
+        documents = chain.check(
+            [result.document for _, result in extracted],
+            types,
+            inspections=made if len(made) == len(extracted) else None,
+        )
     except Exception as error:  # otherwise a file that breaks a check would stop every run that meets it
         if len(extracted) > 1:
             return [outcome for one in extracted for outcome in _check(chain, [one], types)]
-        failure = Failed(f"Checking it ended in an unexpected {type(error).__name__}.")
-        return [replace(extracted[0][0], result=failure)]
+        return [replace(extracted[0][0], result=Failed(describe_broken_check(error)))]
     return [
         replace(outcome, result=replace(result, document=document))
         for (outcome, result), document in zip(extracted, documents, strict=True)

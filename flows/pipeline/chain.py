@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from formtree.chain.document import Built, Options, build_or_refuse, build_records, rebuild_document
+from formtree.chain.inspection import Inspection
 from formtree.chain.status import decide_status
 from formtree.company import NO_COMPANY, Company
 from formtree.corrections import Correction, StructuredPage
@@ -72,7 +73,11 @@ class Chain:
         return build_records(document, types, self.company)
 
     def check(
-        self, documents: Sequence[Document], types: Sequence[DocumentType], stored: bool = False
+        self,
+        documents: Sequence[Document],
+        types: Sequence[DocumentType],
+        stored: bool = False,
+        inspections: Sequence[Inspection] | None = None,
     ) -> list[Document]:
         """Run the stages validate and status, and hide the values of masked columns.
 
@@ -80,7 +85,7 @@ class Chain:
         the run that made them.
         """
         with self._validating:
-            validated = self._validator.check(documents, types, stored)
+            validated = self._validator.check(documents, types, stored, inspections)
         return [mask_document(decide_status(document, self.thresholds), types) for document in validated]
 
     def load_validator(self) -> None:

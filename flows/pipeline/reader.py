@@ -25,10 +25,8 @@ from formtree.structure import PageStructure
 from formtree.values import check_locale
 from model_serving.checkpoints.files import thumbnail_size
 from storage.sources.files import check_size
-from workers.file_graphs import file_graphs
 from workers.formats.files import count_pages
 from workers.ocr.registry import check_engine
-from workers.reader import PageReader
 
 PathLike = str | os.PathLike[str]
 PendingPage = tuple[Page, Future[PageStructure]] | PageError
@@ -66,11 +64,12 @@ class Reader:
         **settings: Any,
     ) -> None:
         from model_serving.predictor import Predictor
+        from workers.reader import PageReader
 
         chosen = load_settings(model=model and os.fspath(model), ocr=ocr, locale=locale, **settings)
         type_files = [types] if isinstance(types, str | os.PathLike) else types or ()
         self._stages = FileStages(chosen, [Path(each).expanduser() for each in type_files])
-        self._page_reader = self._stages.new_page_reader()
+        self._page_reader = PageReader(chosen.ocr, chosen.limits, threads=chosen.workers or 1)
         self._predictor = Predictor.load(chosen.model, chosen.device, chosen.model_threads)
 
     def read(self, file: PathLike | bytes | bytearray | memoryview | BinaryIO) -> Document:
@@ -83,6 +82,8 @@ class Reader:
             SetupError: There is no file at the path.
             TypeError: The argument is none of the above, or a file that was opened as text.
         """
+        from workers.file_graphs import file_graphs
+
         stages = self._stages
         with (
             _as_path(file, stages.limits) as path,
@@ -90,11 +91,8 @@ class Reader:
             stages.opened(path) as opened,
             ThreadPoolExecutor(1) as model,
         ):
-            pending = stages.read_pages(
-                *opened,
-                self._page_reader,
-                lambda graph: model.submit(self._predictor.predict, graph),
-            )
+            graphs = file_graphs(self._page_reader, *opened, stages.thumbnail_size)
+            pending = predicting(graphs, lambda graph: model.submit(self._predictor.predict, graph))
         return stages.finish(pending)
 
 
@@ -107,29 +105,15 @@ class FileStages:
         by_name = {each.name: each for each in (*shipped_types(), *read_types(type_files))}
         self._types: list[DocumentType] = list(by_name.values())
         self._settings = settings
-        self._thumbnail_size = thumbnail_size(settings.model)
+        self.thumbnail_size = thumbnail_size(settings.model)
         self.limits = settings.limits
         self.chain = Chain.of(settings)
-
-    def new_page_reader(self) -> PageReader:
-        return PageReader(self._settings.ocr, self.limits, threads=self._settings.workers or 1)
 
     @contextmanager
     def opened(self, path: Path) -> Iterator[tuple[Path, int]]:
         """Yield the file that has the pages, and their count, or raise the error that says why not."""
         with page_file(path, self.limits, self._settings.plain_pdf_passwords) as pages:
             yield pages, count_pages(pages, self.limits)
-
-    def read_pages(
-        self,
-        path: Path,
-        page_count: int,
-        reader: PageReader,
-        predict: Callable[[LayoutGraph], Future[PageStructure]],
-    ) -> list[PendingPage]:
-        """Read each page and hand its graph to `predict`, which works on it while the next one is read."""
-        graphs = file_graphs(reader, path, page_count, self._thumbnail_size)
-        return [one if isinstance(one, PageError) else (one.page, predict(one)) for one in graphs]
 
     def finish(self, pending: Sequence[PendingPage]) -> Document:
         """Wait for the model, and run the stages after it."""
@@ -138,6 +122,13 @@ class FileStages:
         ]
         built = self.chain.build(with_placeholders(results), self._types, self._settings.locale)
         return self.chain.check([built.document], self._types)[0]
+
+
+def predicting(
+    graphs: Iterable[LayoutGraph | PageError], predict: Callable[[LayoutGraph], Future[PageStructure]]
+) -> list[PendingPage]:
+    """Hand each page's graph to `predict`, which works on it while the next page is read."""
+    return [one if isinstance(one, PageError) else (one.page, predict(one)) for one in graphs]
 
 
 @contextmanager

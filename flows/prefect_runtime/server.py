@@ -31,7 +31,11 @@ _SERVER_ENVIRONMENT = {
     "PREFECT_SERVER_DATABASE_TIMEOUT": "60",
     "PREFECT__SERVER_FINAL": "1",
 }
-_TEMPORARY_ENVIRONMENT = {"PREFECT_UI_ENABLED": "0", "PREFECT__SERVER_EPHEMERAL": "1"}
+_TEMPORARY_ENVIRONMENT = {
+    "PREFECT_UI_ENABLED": "0",
+    "PREFECT__SERVER_EPHEMERAL": "1",
+    "PREFECT_SERVER_DATABASE_MIGRATE_ON_START": "false",
+}
 _START_SECONDS = 600
 
 
@@ -121,9 +125,7 @@ def _chosen_server(settings: Settings, persistent: bool) -> Iterator[PrefectServ
             os.environ["PREFECT_LOGGING_TO_API_ENABLED"] = "false"
         os.environ["PREFECT_HOME"] = str(home)
         port = settings.prefect_port if persistent else 0
-        yield stack.enter_context(
-            _server(home, port, credentials, {} if persistent else _TEMPORARY_ENVIRONMENT)
-        )
+        yield stack.enter_context(_server(home, port, credentials, is_temporary=not persistent))
 
 
 def _private_folder(folder: Path) -> Path:
@@ -146,7 +148,7 @@ def _kept_credentials(file: Path) -> str:
 
 
 @contextmanager
-def _server(home: Path, port: int, credentials: str, variables: dict[str, str]) -> Iterator[PrefectServer]:
+def _server(home: Path, port: int, credentials: str, is_temporary: bool) -> Iterator[PrefectServer]:
     try:
         listener = socket.create_server(("127.0.0.1", port))
     except OSError as error:
@@ -161,6 +163,9 @@ def _server(home: Path, port: int, credentials: str, variables: dict[str, str]) 
         "PREFECT_UI_API_URL": api_url,
         "PREFECT_UI_STATIC_DIRECTORY": str(home / "ui"),
     }
+    if is_temporary:
+        own_file = f"sqlite+aiosqlite:///{home / 'prefect.db'}"
+        ours |= _TEMPORARY_ENVIRONMENT | {"PREFECT_SERVER_DATABASE_CONNECTION_URL": own_file}
     log_file = home / "server.log"
     with listener, log_file.open("wb") as log:
         process = subprocess.Popen(
@@ -170,12 +175,12 @@ def _server(home: Path, port: int, credentials: str, variables: dict[str, str]) 
             stderr=log,
             pass_fds=[listener.fileno()],
             cwd=home,
-            env=os.environ | _SERVER_ENVIRONMENT | variables | ours,
+            env=os.environ | _SERVER_ENVIRONMENT | ours,
             start_new_session=True,  # it must outlive Ctrl-C, as we still have states to report
         )
     with process:  # closes its input, and waits
         try:
             yield PrefectServer(api_url, credentials, process, log_file)
         finally:
-            if variables is _TEMPORARY_ENVIRONMENT:
+            if is_temporary:
                 process.kill()  # it has nothing to save

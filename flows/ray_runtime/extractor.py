@@ -2,30 +2,30 @@
 
 import asyncio
 import itertools
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from flows.pipeline.lost_pages import with_placeholders
 from flows.ray_runtime.pages import PageRunner, side_by_side
 from flows.ray_runtime.pool import Lease
-from flows.runs.extraction import build_extraction, build_on_worker
+from flows.runs.extraction import BuildInput, build_in_driver, worker_arguments
 from flows.runs.run import Run
 from formtree.errors import DocumentError, PageError, SetupError, TransientError
 from formtree.graph import LayoutGraph
 from formtree.page import Page
 from formtree.retries import retrying_async
 from storage.queue.jobs import Job, Reason
-from storage.results.contents import StoredContent, find_extraction, load_content
+from storage.results.contents import StoredContent, find_extraction, is_stored, load_content
 from storage.results.outcomes import Extracted, Failed, Gone, Inside, Outcome, Reused, with_members
 from storage.sources import open_source
 from storage.sources.files import S3_SCHEME, FileChanged, FileGone, NoAccess, SourceFile
 from storage.sources.folder import path_of
 from workers.actor import OpenedFile
 
+T = TypeVar("T")
+
 _MOST_RESTARTS = 3
-# The driver keeps up with so many. It then spares each worker the memory of the later stages' models.
-_MOST_WORKERS_OF_ONE_DRIVER = 3
 _MOST_PAGES_BUILT_BY_A_WORKER = 50  # more might not fit the deadline of one call
 
 
@@ -118,13 +118,14 @@ class Extractor:
                 return extracted
         result = self._results[sha256] = asyncio.get_running_loop().create_future()
         try:
-            is_forced = work.job.reason is Reason.FORCE
-            if await self._has_extraction(sha256, made_by_run=self._run.run_id if is_forced else None):
+            run, is_forced = self._run, work.job.reason is Reason.FORCE
+            is_new = content is None and not await self._read(is_stored, sha256)
+            if not is_new and await self._has_extraction(sha256, run.run_id if is_forced else None):
                 return Reused()
             if content is None:
-                stored = None if is_forced else await self._stored_content(sha256)
+                stored = None if is_new or is_forced else await self._stored_content(sha256)
                 content = StoredContent(await self._page_count(work, lease), stored.pages if stored else {})
-            extracted = await self._extract_pages(work, lease, content)
+            extracted = await self._extract_pages(work, lease, content, is_new)
             result.set_result(extracted)
             return extracted
         finally:
@@ -138,7 +139,9 @@ class Extractor:
         count: int = await self._call_with_retries(lease, "count", work.job.file.uri, work.sha256)
         return count
 
-    async def _extract_pages(self, work: _Work, first_lease: Lease, content: StoredContent) -> Extracted:
+    async def _extract_pages(
+        self, work: _Work, first_lease: Lease, content: StoredContent, is_new: bool
+    ) -> Extracted:
         new_pages: list[Page] = []
 
         async def graph_of(lease: Lease, number: int) -> LayoutGraph:
@@ -149,12 +152,14 @@ class Extractor:
 
         results = await self._pages.run(first_lease, content.page_count, graph_of)
         is_complete = not any(isinstance(result, PageError) for result in results)
-        arguments = self._run, str(work.sha256), with_placeholders(results), new_pages, is_complete
-        is_large_pool = self._run.settings.ray_address or self._pool.capacity > _MOST_WORKERS_OF_ONE_DRIVER
-        if not is_large_pool or len(results) > _MOST_PAGES_BUILT_BY_A_WORKER:
-            return await asyncio.to_thread(build_extraction, *arguments)
-        with self._pool.lease(work.priority) as lease:
-            return await build_on_worker(lease.call, *arguments)
+        run, predicted = self._run, with_placeholders(results)
+        build = await asyncio.to_thread(BuildInput.load, run, str(work.sha256), predicted, is_new)
+        if len(results) > _MOST_PAGES_BUILT_BY_A_WORKER:
+            inspected = await asyncio.to_thread(build_in_driver, run, build)
+        else:
+            with self._pool.lease(work.priority) as lease:
+                inspected = await lease.call("assemble", *worker_arguments(run, build))
+        return build.result(inspected, new_pages, is_complete)
 
     async def _graph(self, work: _Work, lease: Lease, number: int, stored: Page | None) -> LayoutGraph:
         graph: LayoutGraph = await (
@@ -167,13 +172,14 @@ class Extractor:
     async def _call_with_retries(self, lease: Lease, method: str, *arguments: object) -> Any:
         return await retrying_async(self._run.settings.retry_seconds)(lease.call, method, *arguments)
 
+    async def _read(self, query: Callable[..., T], *arguments: object) -> T:
+        return await asyncio.to_thread(self._run.database.read, query, *arguments)
+
+    async def _has_extraction(self, sha256: str, made_by_run: int | None) -> bool:
+        found = await self._read(find_extraction, sha256, self._run.pipeline, made_by_run)
+        return found is not None
+
     async def _stored_content(self, sha256: str) -> StoredContent | None:
         if self._run.thumbnail_size:
             return None  # this model also looks at the page, whose picture is not stored
-        return await asyncio.to_thread(
-            self._run.database.read, load_content, sha256, self._run.pipeline.reader
-        )
-
-    async def _has_extraction(self, sha256: str, made_by_run: int | None) -> bool:
-        read, pipeline = self._run.database.read, self._run.pipeline
-        return await asyncio.to_thread(read, find_extraction, sha256, pipeline, made_by_run) is not None
+        return await self._read(load_content, sha256, self._run.pipeline.reader)

@@ -1,57 +1,65 @@
 """Builds a job's result from the model's output, whether that is new or stored."""
 
-import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any
+from typing import Self
 
 from flows.runs.metrics import STAGE_SECONDS
 from flows.runs.run import Run
+from formtree.chain.inspection import Inspected, build_and_inspect
 from formtree.corrections import StructuredPage
 from formtree.document_types.definition import DocumentType
 from formtree.errors import DocumentError
 from formtree.page import Page
 from storage.queue.jobs import Job
 from storage.results.contents import has_no_pages
-from storage.results.corrections import load_history
+from storage.results.corrections import History, load_history
 from storage.results.outcomes import Extracted, Failed, Outcome
 from storage.results.predictions import load_model_output
-from storage.results.types import load_types
 
 _as_json = lru_cache(64)(DocumentType.as_json)
 
 
-def build_extraction(
-    run: Run,
-    sha256: str,
-    predicted: Sequence[StructuredPage],
-    new_pages: Sequence[Page] = (),
-    complete: bool = True,
-) -> Extracted:
-    """Take the model's output, with the content's corrections, through the chain up to validation."""
-    history, types = run.database.read(load_history, sha256), run.database.read(load_types)
+@dataclass(frozen=True, slots=True)
+class BuildInput:
+    """All that a file's document is built from."""
+
+    predicted: Sequence[StructuredPage]
+    history: History
+    types: tuple[DocumentType, ...]
+
+    @classmethod
+    def load(cls, run: Run, sha256: str, predicted: Sequence[StructuredPage], is_new: bool = False) -> Self:
+        """`is_new` bytes have no corrections. If one arrives meanwhile, publishing refuses the result."""
+        return cls(predicted, History() if is_new else run.database.read(load_history, sha256), run.types())
+
+    def result(
+        self, inspected: Inspected, new_pages: Sequence[Page] = (), complete: bool = True
+    ) -> Extracted:
+        return Extracted(
+            inspected.document,
+            tuple(new_pages),
+            complete,
+            tuple(zip((page for page, _ in self.predicted), inspected.structures, strict=True)),
+            self.history.revision,
+            tuple(self.predicted),
+            self.types,
+            inspected.inspection,
+        )
+
+
+def build_in_driver(run: Run, build: BuildInput) -> Inspected:
+    """Take the model's output, with the content's corrections, through the chain up to the suite."""
+    options = run.chain.options(build.types, run.settings.locale)
     with STAGE_SECONDS.labels("assemble").time():
-        pages, document = run.chain.build(predicted, types, run.settings.locale, history.corrections)
-    return Extracted(
-        document, tuple(new_pages), complete, tuple(pages), history.revision, tuple(predicted), types
-    )
+        return build_and_inspect(build.predicted, options, build.history.corrections, run.chain.thresholds)
 
 
-async def build_on_worker(
-    call: Callable[..., Awaitable[Any]],
-    run: Run,
-    sha256: str,
-    predicted: Sequence[StructuredPage],
-    new_pages: Sequence[Page],
-    complete: bool,
-) -> Extracted:
-    """Do what `build_extraction` does, through a `call` of a worker's method."""
-    history = await asyncio.to_thread(run.database.read, load_history, sha256)
-    types = await asyncio.to_thread(run.database.read, load_types)
-    options, texts = run.chain.options((), run.settings.locale), [_as_json(each) for each in types]
-    structures, document = await call("build", predicted, options, texts, history.corrections)
-    pages = tuple(zip((page for page, _ in predicted), structures, strict=True))
-    return Extracted(document, tuple(new_pages), complete, pages, history.revision, tuple(predicted), types)
+def worker_arguments(run: Run, build: BuildInput) -> tuple[object, ...]:
+    """Return the arguments with which `PageWorker.assemble` does what `build_in_driver` does."""
+    options, texts = run.chain.options((), run.settings.locale), list(map(_as_json, build.types))
+    return build.predicted, options, texts, build.history.corrections, run.chain.thresholds
 
 
 def renew(run: Run, job: Job) -> Outcome | None:
@@ -61,7 +69,8 @@ def renew(run: Run, job: Job) -> Outcome | None:
         return None
     if not predicted and not run.database.read(has_no_pages, job.stored_sha256):
         return None
+    build = BuildInput.load(run, job.stored_sha256, predicted)
     try:
-        return Outcome(job, job.file, job.stored_sha256, build_extraction(run, job.stored_sha256, predicted))
+        return Outcome(job, job.file, job.stored_sha256, build.result(build_in_driver(run, build)))
     except DocumentError as error:
         return Outcome(job, job.file, job.stored_sha256, Failed(str(error)))

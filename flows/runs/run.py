@@ -12,6 +12,7 @@ from flows.runs.events import sending_events
 from flows.runs.summary import Summary
 from flows.runs.webhook import report_failure
 from formtree.chain.versions import VERSIONS, Stage
+from formtree.document_types.definition import DocumentType
 from formtree.errors import FormtreeError, SetupError
 from formtree.settings import Settings
 from formtree.values import check_locale
@@ -22,12 +23,14 @@ from storage.queue.runs import RunStatus
 from storage.reports.queries import latest_failures
 from storage.results.erasure import apply_retention
 from storage.results.outcomes import Pipeline
+from storage.results.types import load_types
 from storage.sources import open_source
 from storage.sources.files import EVERYTHING, Scope, Source
 from storage.sources.junk import is_junk
 from workers.ocr.registry import check_engine
 
 _SOURCES_RECORDED = 20
+_TYPES_SECONDS = 0.5
 
 
 class AlreadyRunning(FormtreeError):
@@ -54,6 +57,15 @@ class Run:
         self.thumbnail_size = thumbnail_size(settings.model)
         self._started = time.monotonic()
         self._failures_reported = 0
+        self._types: tuple[DocumentType, ...] = ()
+        self._types_expire = 0.0
+
+    def types(self) -> tuple[DocumentType, ...]:
+        """Return the document types, at most a moment old. Each batch is retyped if they have changed."""
+        if time.monotonic() >= self._types_expire:
+            self._types = self.database.read(load_types)
+            self._types_expire = time.monotonic() + _TYPES_SECONDS
+        return self._types
 
     def summary(self) -> Summary:
         counts = self.database.read(runs.read_counts, self.run_id)

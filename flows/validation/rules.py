@@ -1,12 +1,14 @@
-"""The rules for a document's tree and confidences. A rule turns each fact that fails into a finding."""
+"""The rules of the suite. A rule turns each fact that fails into a finding."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from great_expectations.expectations.core.expect_column_values_to_be_between import (
     ExpectColumnValuesToBeBetween,
 )
 from great_expectations.expectations.core.expect_column_values_to_be_in_set import ExpectColumnValuesToBeInSet
 
+from formtree.checks import registry
 from formtree.findings import Severity
 from formtree.structure import Label
 from formtree.thresholds import Thresholds
@@ -27,12 +29,40 @@ class Rule:
     def column(self) -> str:
         return self.expectation.column
 
+    @cached_property
+    def condition(self) -> str:
+        """Equal for rules that expect the same of their columns."""
+        return repr(sorted((self.expectation.configuration.kwargs | {"column": ""}).items()))
+
 
 def between(column: str, low: float | None, high: float | None) -> ExpectColumnValuesToBeBetween:
     return ExpectColumnValuesToBeBetween(column=column, min_value=low, max_value=high)
 
 
 def build_rules(thresholds: Thresholds) -> list[Rule]:
+    """Return the rules for the tree and its confidences, for the registered checks, and for named columns."""
+    # No comparison of a check may leave a gap.
+    checks = [
+        Rule(each.rule, each.severity, _none(f"{each.rule}_gap"), "{message}") for each in registry.CHECKS
+    ]
+    # The type file chooses the severity, so each of these facts carries its own.
+    columns = [
+        Rule("column_range", Severity.ERROR, _none("column_out_of_range"), "{name} is {value}, {limit}."),
+        Rule(
+            "column_pattern",
+            Severity.ERROR,
+            _none("column_mismatch"),
+            "{name} is {value}, which does not match {pattern}.",
+        ),
+    ]
+    return [*_structure_rules(thresholds), *checks, *columns]
+
+
+def _none(column: str) -> ExpectColumnValuesToBeBetween:
+    return between(column, 0, 0)
+
+
+def _structure_rules(thresholds: Thresholds) -> list[Rule]:
     return [
         Rule(
             "box_on_page",
@@ -49,7 +79,7 @@ def build_rules(thresholds: Thresholds) -> list[Rule]:
         Rule(
             "parent_exists",
             Severity.ERROR,
-            between("parents_missing", 0, 0),
+            _none("parents_missing"),
             "The parent, entity {parent_id}, does not exist.",
         ),
         Rule(
@@ -61,7 +91,7 @@ def build_rules(thresholds: Thresholds) -> list[Rule]:
         Rule(
             "every_word_placed",
             Severity.ERROR,
-            between("misplaced_words", 0, 0),
+            _none("misplaced_words"),
             "Words that are not in exactly one entity: {misplaced_words}.",
         ),
         Rule(

@@ -42,7 +42,7 @@ class Phrase:
         self.starts = [0, *accumulate(len(piece.text) + 1 for piece in pieces[:-1])]
 
     @cached_property
-    def tokens(self) -> list[Token]:
+    def tokens(self) -> tuple[Token, ...]:
         return tokenize(self.text)
 
     @property

@@ -37,8 +37,9 @@ class Token(NamedTuple):
     has_colon: bool
 
 
-def tokenize(text: str) -> list[Token]:
-    return [
+@lru_cache(maxsize=4096)
+def tokenize(text: str) -> tuple[Token, ...]:
+    return tuple(
         Token(
             _token_key(match[0]),
             *match.span(),
@@ -46,7 +47,7 @@ def tokenize(text: str) -> list[Token]:
             bool(_COLON.match(text, match.end())),
         )
         for match in _TOKEN.finditer(text)
-    ]
+    )
 
 
 @lru_cache(maxsize=16384)

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import lru_cache
 
 from formtree.values.currencies import SIGN, WORD_LIKE_CODES, codes_for
 from formtree.values.hints import Hint
@@ -43,8 +44,11 @@ class Amount:
 
 def parse_amount(text: str, hint: Hint = Hint.NONE) -> Amount | None:
     """Read a normalized text that is one number and nothing more."""
-    if len(text) > _LONGEST_TEXT:
-        return None
+    return None if len(text) > _LONGEST_TEXT else _parse_amount(text, hint)
+
+
+@lru_cache(maxsize=4096)  # several stages read each text
+def _parse_amount(text: str, hint: Hint) -> Amount | None:
     text = _FRACTION.sub(_as_decimal, text)
     parts = _PARTS.fullmatch(text)
     if parts is None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 
 from babel import Locale
 
@@ -144,6 +144,11 @@ def with_codes(text: str, signs: Mapping[str, str]) -> str:
 
 def currencies_named(text: str) -> list[frozenset[str]]:
     """Return the candidate codes for each currency in a text: "Total (EUR)", "pay $5", "in Swiss francs"."""
+    return list(_currencies_named(text))
+
+
+@lru_cache(maxsize=4096)  # several stages search each text
+def _currencies_named(text: str) -> list[frozenset[str]]:
     named = []
     for start, end, code in reversed(names_in(text)):
         named.append(frozenset({code}))

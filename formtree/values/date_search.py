@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from formtree.values.calendar_names import month_numbers
 from formtree.values.dates import AMOUNT_AFTER_WORD, EAST_ASIAN_DATE, PrintedDate, parse_date
@@ -48,8 +49,11 @@ class DateMatch:
 
 def search_dates(text: str, locales: tuple[str, ...] = ()) -> list[DateMatch]:
     """Return the dates of a text from left to right. Where two overlap, the surer or longer one stays."""
-    if sum(map(str.isdigit, text)) < 3:
-        return []
+    return [] if sum(map(str.isdigit, text)) < 3 else list(_search_dates(text, locales))
+
+
+@lru_cache(maxsize=4096)  # several stages search each text
+def _search_dates(text: str, locales: tuple[str, ...]) -> list[DateMatch]:
     plain = _DIGITS_WITH_LETTERS.sub(lambda match: match[0].translate(_LOOK_ALIKES), fold_in_place(text))
     found = [*_in_numbers(plain), *_in_words(plain, locales)]
     for pattern, is_doubtful in ((EAST_ASIAN_DATE, False), (_UNMARKED, True)):

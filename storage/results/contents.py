@@ -1,7 +1,7 @@
 """Stores the pages that were read from a content, and finds its reusable extractions."""
 
 import zlib
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 import sqlalchemy as sa
@@ -9,9 +9,11 @@ from pydantic import TypeAdapter
 
 from formtree.page import Page
 from storage.results.outcomes import Pipeline
+from storage.tables.bulk import BulkInsert
 from storage.tables.core import content_pages, contents, extractions
 
 _PAGE = TypeAdapter(Page)
+_STORED = sa.select(contents.c.sha256).where(contents.c.sha256 == sa.bindparam("sha256"))
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,6 +42,10 @@ def find_extraction(
     return extraction_id
 
 
+def is_stored(connection: sa.Connection, sha256: str) -> bool:
+    return connection.scalar(_STORED, {"sha256": sha256}) is not None
+
+
 def content_revision(connection: sa.Connection, sha256: str) -> int:
     return connection.scalar(sa.select(contents.c.revision).where(contents.c.sha256 == sha256)) or 0
 
@@ -57,27 +63,25 @@ def load_content(connection: sa.Connection, sha256: str, reader: str) -> StoredC
     return StoredContent(page_count, {r.page: _PAGE.validate_json(zlib.decompress(r.data)) for r in rows})
 
 
+def content_revisions(connection: sa.Connection, digests: Collection[str]) -> dict[str, int]:
+    """Return the revision of each of these contents that is stored."""
+    query = sa.select(contents.c.sha256, contents.c.revision).where(contents.c.sha256.in_(digests))
+    return dict(connection.execute(query).all())
+
+
 def save_content(
-    connection: sa.Connection, sha256: str, page_count: int, reader: str, pages: Iterable[Page]
+    bulk: BulkInsert, sha256: str, page_count: int, reader: str, pages: Sequence[Page], is_new: bool
 ) -> None:
-    rows = [
-        {
-            "sha256": sha256,
-            "reader": reader,
-            "page": page.number,
-            "data": zlib.compress(_PAGE.dump_json(page), 3),
-        }
-        for page in pages
-    ]
-    if connection.execute(
-        contents.update().where(contents.c.sha256 == sha256).values(page_count=page_count)
-    ).rowcount:
-        replaced = content_pages.c.page.in_([row["page"] for row in rows])
-        connection.execute(content_pages.delete().where(_read_by(sha256, reader), replaced))
-    else:
+    """Store the content, and add its pages to `bulk`, in place of those with the same numbers."""
+    connection, numbers = bulk.connection, [page.number for page in pages]
+    if is_new:
         connection.execute(contents.insert(), {"sha256": sha256, "page_count": page_count})
-    if rows:
-        connection.execute(content_pages.insert(), rows)
+    else:
+        connection.execute(contents.update().where(contents.c.sha256 == sha256).values(page_count=page_count))
+        replaced = content_pages.c.page.in_(numbers)
+        connection.execute(content_pages.delete().where(_read_by(sha256, reader), replaced))
+    rows = ({"page": page.number, "data": zlib.compress(_PAGE.dump_json(page), 1)} for page in pages)
+    bulk.add(content_pages, rows, sha256=sha256, reader=reader)
 
 
 def _read_by(sha256: str, reader: str) -> sa.ColumnElement[bool]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import Any
 
 import sqlalchemy as sa
@@ -13,17 +14,22 @@ from formtree.geometry import Box
 from formtree.page import TextSource
 from formtree.structure import Label, RowKind, TableKind
 from storage.results.corrections import mask_corrections
-from storage.results.record_rows import insert_rows, insert_typing, with_typing
+from storage.results.record_rows import add_typing, with_typing
 from storage.tables import core as tables
+from storage.tables.bulk import BulkInsert, Values
 from storage.tables.columns import storable
 from storage.tables.review import predictions
 
-Values = dict[str, Any]
-
 
 def insert_document(connection: sa.Connection, extraction_id: int, document: Document) -> None:
+    bulk = BulkInsert(connection)
+    add_document(bulk, extraction_id, document)
+    bulk.flush()
+
+
+def add_document(bulk: BulkInsert, extraction_id: int, document: Document) -> None:
     def insert(table: sa.Table, rows: Iterable[Values]) -> None:
-        insert_rows(connection, table, extraction_id, rows)
+        bulk.add(table, rows, extraction_id=extraction_id)
 
     # A row heading counts as answered through `fields`: its cells' parents are the column headings.
     answered = {entity.parent_id for entity in document.entities} | {f.question_id for f in document.fields}
@@ -48,9 +54,9 @@ def insert_document(connection: sa.Connection, extraction_id: int, document: Doc
         tables.findings,
         (_row_of(f, tables.findings, finding_no=n) for n, f in enumerate(document.findings, 1)),
     )
-    insert_typing(connection, extraction_id, document)
+    add_typing(bulk, extraction_id, document)
     if is_masked(document):
-        mask_corrections(connection, extraction_id, document)
+        mask_corrections(bulk.connection, extraction_id, document)
 
 
 def replace_document(connection: sa.Connection, extraction_id: int, document: Document) -> None:
@@ -66,8 +72,12 @@ def replace_document(connection: sa.Connection, extraction_id: int, document: Do
 
 def _row_of(part: object, table: sa.Table, **others: Any) -> Values:
     """Return a row whose columns take `part`'s attributes of the same names, except those in `others`."""
-    names = (name for name in table.c.keys() if name not in others and name != "extraction_id")  # noqa: SIM118
-    return {name: getattr(part, name) for name in names} | others
+    return {name: getattr(part, name) for name in _columns_without(table, *others)} | others
+
+
+@cache
+def _columns_without(table: sa.Table, *names: str) -> list[str]:
+    return [column.name for column in table.c if column.name not in (*names, "extraction_id")]
 
 
 def _texts(texts: Iterable[str | None]) -> list[str | None]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from formtree.chain.inspection import Inspection
 from formtree.chain.versions import VERSIONS, Stage
 from formtree.document import Document
 from formtree.document_types.definition import DocumentType
@@ -36,6 +37,7 @@ class Extracted:
     revision: int = 0  # the content's revision whose corrections the document includes
     model_output: tuple[tuple[Page, PageStructure], ...] = ()  # `prediction` before the items stage
     types: tuple[DocumentType, ...] = ()  # the types that the records were read with
+    inspection: Inspection | None = None
 
 
 @dataclass(frozen=True, slots=True)

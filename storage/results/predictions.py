@@ -10,6 +10,7 @@ from formtree.page import Page
 from formtree.structure import PageStructure
 from storage.queue.jobs import has_prediction
 from storage.results.contents import load_content
+from storage.tables.bulk import BulkInsert
 from storage.tables.core import extractions, sources
 from storage.tables.review import predictions
 
@@ -19,14 +20,12 @@ _STORED = TypeAdapter(list[tuple[Page | None, PageStructure]])
 _Pages = Sequence[tuple[Page, PageStructure]]
 
 
-def save_prediction(
-    connection: sa.Connection, extraction_id: int, pages: _Pages, model_output: _Pages
-) -> None:
+def add_prediction(bulk: BulkInsert, extraction_id: int, pages: _Pages, model_output: _Pages) -> None:
     """Store the pages as the items stage left them, and the model's own output if that differs."""
     values: dict[str, bytes | None] = {"data": _packed(pages), "model_output": None}
     if model_output and list(model_output) != list(pages):
         values["model_output"] = _packed(model_output)
-    connection.execute(predictions.insert(), values | {"extraction_id": extraction_id})
+    bulk.add(predictions, [values], extraction_id=extraction_id)
 
 
 def copy_prediction(connection: sa.Connection, source_id: int, target_id: int) -> None:

@@ -3,7 +3,7 @@
 import datetime
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import asdict, fields, replace
+from dataclasses import fields, replace
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -27,6 +27,7 @@ from formtree.document import (
 from formtree.e_invoice import EInvoice
 from formtree.findings import CheckResult, Outcome
 from formtree.geometry import Box
+from storage.tables.bulk import BulkInsert
 from storage.tables.document_types import lines, named_values, record_cells, records, typings
 from storage.tables.parts import billed_lines, checks, codes, parts, tax_lines
 
@@ -42,11 +43,11 @@ _VALUE_COLUMNS = {
 }
 
 
-def insert_typing(connection: sa.Connection, extraction_id: int, document: Document) -> None:
-    """Write the document's records, parts and check results, and what is needed to derive them again."""
+def add_typing(bulk: BulkInsert, extraction_id: int, document: Document) -> None:
+    """Add the document's records, parts and check results, and what is needed to derive them again."""
 
     def insert(table: sa.Table, rows: Iterable[dict[str, Any]]) -> None:
-        insert_rows(connection, table, extraction_id, rows)
+        bulk.add(table, rows, extraction_id=extraction_id)
 
     def key(record: Record) -> dict[str, Any]:
         return {"type_name": record.type_name, "part_no": record.part_no}
@@ -87,14 +88,14 @@ def insert_typing(connection: sa.Connection, extraction_id: int, document: Docum
             for position, value in enumerate(row.values, 1)
         ),
     )
-    insert(billed_lines, (key(record) | asdict(line) for record in found for line in record.lines))
-    insert(tax_lines, (key(record) | asdict(line) for record in found for line in record.taxes))
-    insert(parts, map(asdict, document.parts))
-    insert(checks, (asdict(each) | {"check_no": number} for number, each in enumerate(document.checks, 1)))
+    insert(billed_lines, (key(record) | _as_row(line) for record in found for line in record.lines))
+    insert(tax_lines, (key(record) | _as_row(line) for record in found for line in record.taxes))
+    insert(parts, map(_as_row, document.parts))
+    insert(checks, (_as_row(each) | {"check_no": number} for number, each in enumerate(document.checks, 1)))
 
 
 def with_typing(connection: sa.Connection, extraction_id: int, document: Document) -> Document:
-    """Return the document with all that `insert_typing` wrote."""
+    """Return the document with all that `add_typing` added."""
 
     def select(table: sa.Table, *order: str) -> Sequence[Any]:
         query = sa.select(table).where(table.c.extraction_id == extraction_id).order_by(*order)
@@ -155,11 +156,8 @@ def with_typing(connection: sa.Connection, extraction_id: int, document: Documen
     )
 
 
-def insert_rows(
-    connection: sa.Connection, table: sa.Table, extraction_id: int, rows: Iterable[dict[str, Any]]
-) -> None:
-    if values := [row | {"extraction_id": extraction_id} for row in rows]:
-        connection.execute(table.insert(), values)
+def _as_row(flat: Any) -> dict[str, Any]:
+    return _fields_of(type(flat), flat)
 
 
 def _fields_of(kind: type[Any], stored: Any) -> dict[str, Any]:
@@ -206,7 +204,7 @@ def _code_columns(code: DocumentCode) -> dict[str, Any]:
     return (
         place
         | {"format": code.format, "text": code.text}
-        | asdict(code.payment or Payment(None, None, None, None))
+        | _as_row(code.payment or Payment(None, None, None, None))
     )
 
 

@@ -108,10 +108,10 @@ def test_a_file_that_breaks_validation_costs_nothing_else(plant):
     chain = plant.processor._run.chain
     check = chain.check
 
-    def brittle(documents, types):
+    def brittle(documents, types, **options):
         if any("Brittle" in document.pages[0].text for document in documents):
             raise KeyError("Brittle")
-        return check(documents, types)
+        return check(documents, types, **options)
 
     drop(plant, brittle=papers.note("Brittle"), sturdy=papers.note("Sturdy"))
     with mock.patch.object(chain, "check", brittle):

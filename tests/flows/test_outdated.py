@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from flows.batches import processor
-from flows.runs.extraction import build_extraction
+from flows.runs.extraction import BuildInput, build_in_driver
 from flows.runs.intake import Intake
 from flows.runs.run import open_run
 from formtree.chain import document as stages
@@ -50,7 +50,8 @@ def stored(db, database):
         batch = processor.Batch([])
         for job in database.write(jobs.claim, run.run_id, run.scopes, 40):
             sha256, predicted = hashlib.sha256(job.file.uri.encode()).hexdigest(), [misread_order().page()]
-            result = build_extraction(run, sha256, predicted, [predicted[0][0]])
+            build = BuildInput.load(run, sha256, predicted)
+            result = build.result(build_in_driver(run, build), [predicted[0][0]])
             batch.outcomes.append(Outcome(job, job.file, sha256, result))
         with processor.BatchProcessor(run) as batches:
             batches.validate(batch)

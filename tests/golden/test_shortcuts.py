@@ -5,9 +5,11 @@ from dataclasses import replace
 
 import pytest
 
+from flows.pipeline.chain import Chain
 from formtree.chain.document import Options, build_document, rebuild_document
 from formtree.corrections import Edit, Kind, describe_edit
 from formtree.limits import Limits
+from formtree.thresholds import Thresholds
 from tests.golden.stages import load_input, types_of
 from workers.actor import PageWorker
 
@@ -17,8 +19,12 @@ def test_a_worker_builds_what_the_driver_would(case):
     given, types = load_input(case), types_of(case)
     pages, document = build_document(given.pages, Options(given.locale, types), given.corrections)
     sent = given.pages, Options(given.locale, ()), [each.as_json() for each in types], given.corrections
-    built = PageWorker("rapidocr", Limits(), 2048, None).build(*pickle.loads(pickle.dumps(sent)))
-    assert pickle.loads(pickle.dumps(built)) == ([structure for _, structure in pages], document)
+    built = PageWorker("rapidocr", Limits(), 2048, None).assemble(
+        *pickle.loads(pickle.dumps(sent)), Thresholds()
+    )
+    structures, received, inspection = pickle.loads(pickle.dumps(built))
+    assert (list(structures), received) == ([structure for _, structure in pages], document)
+    assert Chain().check([received], types, inspections=[inspection]) == Chain().check([document], types)
 
 
 def test_a_correction_redoes_only_its_own_page_and_part():

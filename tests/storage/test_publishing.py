@@ -5,9 +5,11 @@ from dataclasses import replace
 from decimal import Decimal
 
 import pytest
+import sqlalchemy as sa
 
 from formtree.findings import Finding, Severity
 from formtree.geometry import Box
+from storage.database import open_database
 from storage.queue import jobs
 from storage.queue.runs import Counts
 from storage.results import publishing
@@ -216,3 +218,71 @@ def test_pruning_takes_only_what_was_superseded_long_enough_ago(database, writer
         ("/b", "Ada"),
     ]
     assert rows(database, "SELECT COUNT(*) FROM ft_content") == [(2,)]
+
+
+def publish_together(writer, results):
+    """`results` has each file's uri, its bytes and its result."""
+    writer.enqueue(*(listed(uri) for uri, _, _ in results))
+    claimed = {job.file.uri: job for job in writer.claim()}
+    writer.publish(
+        *(
+            Outcome(claimed[uri], claimed[uri].file, digest(content), result)
+            for uri, content, result in results
+        )
+    )
+
+
+def test_a_batch_stores_what_its_files_would_one_by_one(database, writer):
+    lost_a_page = replace(form("Grace"), complete=False)
+    results = [
+        ("a", "same", Extracted(invoice())),
+        ("b", "same", Extracted(invoice())),
+        ("c", "lost", lost_a_page),
+        ("d", "lost", lost_a_page),
+        ("e", "bad", Failed("Damaged.")),
+        ("f", "other", form("tab\t, line\n, \\N and \\")),
+    ]
+    publish_together(writer, [(f"/batch/{name}", f"1{content}", result) for name, content, result in results])
+    for name, content, result in results:
+        writer.store(f"/alone/{name}", result, content=f"2{content}")
+    for query in (
+        "SUBSTR(uri, 8), status, error FROM documents",
+        "SUBSTR(uri, 8), question, answer FROM fields",
+        "SUBSTR(uri, 8), kind, seq - (SELECT MIN(seq) FROM changes WHERE uri LIKE '{0}%') FROM changes",
+    ):
+        together, alone = (
+            sorted(rows(database, f"SELECT {query.format(folder)} WHERE uri LIKE '{folder}%'"))
+            for folder in ("/batch", "/alone")
+        )
+        assert together == alone != []
+    assert database.read(load_document, "/batch/f") == results[-1][2].document
+    assert rows(database, "SELECT COUNT(*) FROM ft_extraction") == [(8,)]
+
+
+def test_a_further_file_of_a_batch_costs_at_most_four_statements(database, writer):
+    def statements(count):
+        sent = []
+
+        def note(*_):
+            sent.append(1)
+
+        sa.event.listen(database.engine, "before_cursor_execute", note)
+        publish_together(
+            writer, [(f"/{count}/{n}", f"{count} {n}", Extracted(invoice())) for n in range(count)]
+        )
+        sa.event.remove(database.engine, "before_cursor_execute", note)
+        return len(sent)
+
+    assert 0 < statements(12) - statements(2) <= 4 * 10
+
+
+def test_a_value_that_postgresql_refuses_is_the_fault_of_its_file(postgres):
+    document = invoice()
+    too_deep = replace(
+        document, entities=(replace(document.entities[0], depth=2**40), *document.entities[1:])
+    )
+    with open_database(postgres.new_database()) as database:
+        writer = Writer(database)
+        with pytest.raises(sa.exc.DataError):
+            writer.store("/a", Extracted(too_deep))
+        assert rows(database, "SELECT COUNT(*) FROM ft_extraction") == [(0,)]

@@ -1,25 +1,12 @@
-"""The rules for the `min`, `max` and `pattern` of a document type's columns."""
+"""Facts about named values and the `min`, `max` and `pattern` of their columns."""
 
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
-from flows.validation.rules import Rule, between
 from formtree.checks.facts import Fact
 from formtree.document import Document, NamedValue
 from formtree.document_types.definition import Column, DocumentType
-from formtree.findings import Severity
-
-# The type file chooses the severity, so each fact carries its own, which overrides the one here.
-COLUMN_RULES = (
-    Rule("column_range", Severity.ERROR, between("column_out_of_range", 0, 0), "{name} is {value}, {limit}."),
-    Rule(
-        "column_pattern",
-        Severity.ERROR,
-        between("column_mismatch", 0, 0),
-        "{name} is {value}, which does not match {pattern}.",
-    ),
-)
 
 
 def column_facts(document: Document, types: Sequence[DocumentType]) -> Iterator[Fact]:
