@@ -79,14 +79,19 @@ def started_runtime(run: Run, warm_workers: int) -> Iterator[RayRuntime]:
 def started_engines(settings: Settings, model_version: str, warm_workers: int) -> Iterator[Engines]:
     """Start Ray, and yield while the workers and the model still load. More workers start when work waits."""
     with ray_cluster(settings.ray_address, settings.workers), ExitStack() as stack:
+        # The workers load while Serve starts, but the model must outlast the loop that uses it.
+        model_stack, pool = stack.enter_context(ExitStack()), _create_pool(settings)
+        loop = stack.enter_context(_loop_thread(pool))
+        if not settings.ray_address:
+            asyncio.run_coroutine_threadsafe(pool.maintain(warm_workers), loop)
         from flows.ray_runtime.model_client import deployed_model
         from flows.ray_runtime.pages import PageRunner
 
-        model = stack.enter_context(deployed_model(settings, model_version))
-        pool = _create_pool(settings)
-        engines = Engines(stack.enter_context(_loop_thread(pool)), PageRunner(pool, model))
-        engines.on_loop(pool.maintain(warm_workers))
+        model = model_stack.enter_context(deployed_model(settings, model_version))
+        engines = Engines(loop, PageRunner(pool, model))
         if settings.ray_address:
+            # Only now is this run announced, and its share of the cluster known.
+            engines.on_loop(pool.maintain(warm_workers))
             engines.on_loop(model.follow_cluster())
         yield engines
 
