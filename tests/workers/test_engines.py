@@ -23,7 +23,7 @@ def test_the_libraries_start_with_telemetry_off_and_leave_the_host_as_it_was(tmp
         import os, sys, formtree
         os.environ.update(DO_NOT_TRACK="0", HF_HUB_DISABLE_TELEMETRY="0", ORT_DISABLE_TELEMETRY="0")
         before = dict(os.environ)
-        import model_serving.predictor, workers.reader
+        import model_serving.network.backbone.libraries, model_serving.predictor, workers.reader
         workers.reader.PageReader()
         assert dict(os.environ) == before, dict(os.environ.items() - before.items())
         assert sys.modules["huggingface_hub.constants"].HF_HUB_DISABLE_TELEMETRY
