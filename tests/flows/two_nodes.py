@@ -66,11 +66,17 @@ def main(folder):
         from ray import serve
 
         ray.init(address=address)
-        applications = serve.context._get_global_client().get_serve_details()["applications"].values()
-        (application,) = (each for each in applications if each["status"] != "DELETING")
-        (deployment,) = application["deployments"].values()
-        seen["gpus_per_replica"] = deployment["deployment_config"]["ray_actor_options"]["num_gpus"]
-        seen["most_replicas"] = deployment["deployment_config"]["autoscaling_config"]["max_replicas"]
+
+        def configuration():
+            applications = serve.context._get_global_client().get_serve_details()["applications"].values()
+            (application,) = (each for each in applications if each["status"] != "DELETING")
+            (deployment,) = application["deployments"].values()
+            return deployment["deployment_config"]
+
+        # The first run takes a few seconds to notice that it has the cluster to itself again.
+        watch.wait_until(lambda: configuration()["autoscaling_config"]["max_replicas"] > 1, "it grows again")
+        seen["gpus_per_replica"] = configuration()["ray_actor_options"]["num_gpus"]
+        seen["most_replicas"] = configuration()["autoscaling_config"]["max_replicas"]
         ray.shutdown()
 
         def ours():
