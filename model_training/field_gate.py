@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from formtree.chain.document import Options, build_document
-from formtree.chain.field_confidence import BUNDLED, FieldGate, expected_faults, fault_features
+from formtree.chain.field_confidence import BUNDLED, FieldDoubts, FieldGate, field_doubts
 from model_serving.predictor import Predictor
 from model_training.curves import error_curve
 from model_training.data.page_cache import PageCache
@@ -25,12 +25,12 @@ from model_training.training.data_sets import DataSets
 from workers.graph import build_graph
 
 FORM_FAMILIES = ("application", "record", "typewritten", "tax_return", "tax_slip", "certificate", "composed")
-_GENERATED_SCANS, _GENERATED_PAGES = 70, 140
-_START, _PENALTY = {"constant": 0.0, "log faults": -1.0}, 0.5
+_GENERATED_SCANS, _GENERATED_PAGES = 140, 560
+_START, _PENALTY = {"constant": 0.0, "log faults": -1.0, "doubt of OCR": 0.0}, 0.5
 
 
 class Judged(NamedTuple):
-    faults: float  # as expected
+    doubts: FieldDoubts
     is_right: bool
 
 
@@ -38,15 +38,15 @@ def judge(predictor: Predictor, cases: Iterable[Case]) -> Iterator[Judged]:
     for case in cases:
         page = case.read or case.gold.page
         document = build_document([(page, predictor.predict(build_graph(page)))], Options(types=())).document
-        yield Judged(expected_faults(document)[1], is_wholly_right(case.gold, document))
+        yield Judged(field_doubts(document)[1], is_wholly_right(case.gold, document))
 
 
 def fit_gate(pages: Sequence[Judged]) -> FieldGate:
-    inputs = np.array([[fault_features(page.faults)[name] for name in _START] for page in pages])
+    inputs = np.array([[page.doubts.features[name] for name in _START] for page in pages])
     fitted = fit_near(np.array([*_START.values()]), _PENALTY, inputs, [page.is_right for page in pages])
     gate = FieldGate(dict(zip(_START, fitted.round(3).tolist(), strict=True)), ())
     return FieldGate(
-        gate.weights, error_curve([(gate.confidence(one.faults), one.is_right) for one in pages])
+        gate.weights, error_curve([(gate.confidence(one.doubts), one.is_right) for one in pages])
     )
 
 

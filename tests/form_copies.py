@@ -250,10 +250,10 @@ def extract_here(database, paths):
     from workers.templates.known_forms import KnownForms
 
     reader, predictor = _stages()
-    forms = KnownForms(templates_of(database.read(load_types)), reader.engine, Limits())
+    forms = KnownForms(templates_of(database.read(load_types)), reader, Limits())
     source_ids = []
     for path in paths:
-        graphs = file_graphs(reader, forms, path, count_pages(path, Limits()), None)
+        graphs = file_graphs(forms, path, count_pages(path, Limits()), None)
         pages = [
             (each.page, predictor.predict(each)) if isinstance(each, LayoutGraph) else each for each in graphs
         ]

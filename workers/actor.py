@@ -173,7 +173,7 @@ class PageWorker:
         from workers.file_graphs import page_graph
 
         path = self._spool.path_of(uri, sha256)
-        return page_graph(self._reader, self._known_forms(), path, number, self._thumbnail_size)
+        return page_graph(self._known_forms(), path, number, self._thumbnail_size)
 
     @_returning_errors
     def graph(self, page: Page) -> LayoutGraph | StructuredPage:
@@ -203,9 +203,7 @@ class PageWorker:
         from workers.templates.known_forms import KnownForms
 
         templates = templates_of(self._types.values())
-        self._forms = self._forms or KnownForms(
-            templates, self._reader.engine, self._limits, self._handwriting
-        )
+        self._forms = self._forms or KnownForms(templates, self._reader, self._limits, self._handwriting)
         return self._forms
 
 

@@ -8,26 +8,25 @@ from formtree.errors import PageError
 from formtree.graph import LayoutGraph
 from formtree.structure import StructuredPage
 from formtree.templates.structure import copy_structure
-from workers.reader import PageReader
 from workers.templates.known_forms import KnownForms
 from workers.thumbnail import graph_of
 
 
 def file_graphs(
-    reader: PageReader, forms: KnownForms, path: Path, page_count: int, thumbnail_size: int | None
+    forms: KnownForms, path: Path, page_count: int, thumbnail_size: int | None
 ) -> Iterator[LayoutGraph | StructuredPage | PageError]:
     """Yield `page_graph` for each page. The reader closes the file at the end."""
-    with closing(reader):
+    with closing(forms.reader):
         for number in range(1, page_count + 1):
-            yield page_graph(reader, forms, path, number, thumbnail_size)
+            yield page_graph(forms, path, number, thumbnail_size)
 
 
 def page_graph(
-    reader: PageReader, forms: KnownForms, path: Path, number: int, thumbnail_size: int | None
+    forms: KnownForms, path: Path, number: int, thumbnail_size: int | None
 ) -> LayoutGraph | StructuredPage | PageError:
     """Return the page's graph, or the error that cost it. A form's copy comes with its structure instead."""
     try:
-        page = forms.read(reader.read(path, number), path)
+        page = forms.read(path, number)
         structure = copy_structure(page, forms.templates)
         return (page, structure) if structure else graph_of(page, path, thumbnail_size)
     except PageError as error:

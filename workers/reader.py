@@ -1,5 +1,6 @@
 """Reads one page of a file into a `Page`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -22,12 +23,16 @@ from workers.ocr.scans import find_lettering, read_patches, read_scan, read_stam
 from workers.ocr.strips import detect_lines
 from workers.ocr.unread import unread_text_findings
 from workers.opencv import cv2
+from workers.text.dollars import with_dollar_signs
 from workers.text.glyphs import Run
 
 _DEFAULT_LIMITS = Limits()
 _LONGEST_SIDE = 30_000  # OpenCV cannot warp a longer image
 # A page's source is still its text layer when OCR adds no more glyphs than a logo has.
 _LOGO_GLYPHS = 40
+
+# Given a scan, its page's number and its pixels for each of the file's units, it may return the page.
+Shortcut = Callable[[Grey, int, float], Page | None]
 
 
 class PageReader:
@@ -47,13 +52,25 @@ class PageReader:
         self._threads = threads
         self._straighten = straighten
         self._engine = load_engine(ocr, threads)
-        self._box_detector = BoxDetector(threads)
+        self.box_detector = BoxDetector(threads)
         self._file: PagedFile | None = None
         self._file_key: tuple[object, ...] = ()
 
-    def read(self, path: Path, number: int) -> Page:
-        """Read a page, counted from 1. Raises `PageError` for a bad page, `DocumentError` for a bad file."""
+    def read(self, path: Path, number: int, shortcut: Shortcut | None = None) -> Page:
+        """Read a page, counted from 1. Raises `PageError` for a bad page, `DocumentError` for a bad file.
+
+        `shortcut` is asked first about a plain scan.
+        """
         content = self._open(path).content(number, lambda: self._text_layer_engine)
+        if shortcut and content.stamps is None:
+            if isinstance(content, Scan):
+                page = None if content.corners else shortcut(content.image, number, 1)
+            elif content.runs or content.findings or content.e_invoice:
+                page = None
+            else:
+                page = shortcut(content.rest, number, content.scale)
+            if page:
+                return page
         if isinstance(content, Scan):
             return self._read_image(content, number)
         return self._read_layers(content, number)
@@ -143,7 +160,7 @@ class PageReader:
         return replace(page, rotation=90 * turns, skew=skew, findings=findings, e_invoice=layers.e_invoice)
 
     def _compose(self, number: int, image: Grey, runs: list[Run], scale: float, source: TextSource) -> Page:
-        layout = compose_layout(image, runs, self._engine, self._box_detector)
+        layout = compose_layout(image, runs, self._engine, self.box_detector)
         check_word_count(sum(len(line.words) for line in layout.lines), self._limits)
         height, width = image.shape
 
@@ -151,7 +168,8 @@ class PageReader:
             sides = (width, height, width, height)
             return Box(*(min(1.0, max(0.0, float(at / side))) for at, side in zip(box, sides, strict=True)))
 
-        lines = [Line(tuple(replace(w, box=fraction(w.box)) for w in line.words)) for line in layout.lines]
+        read = with_dollar_signs(layout.lines) if source is TextSource.OCR else layout.lines
+        lines = [Line(tuple(replace(w, box=fraction(w.box)) for w in line.words)) for line in read]
         return Page(
             number=number,
             # In the file's own pixels or points, from which `render_upright` rebuilds the canvas.

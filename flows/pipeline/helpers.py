@@ -94,6 +94,4 @@ def read_page(
     from workers.templates.known_forms import KnownForms
 
     reader = page_reader(ocr, limits, threads)
-    return page_graph(
-        reader, KnownForms(templates, reader.engine, limits, handwriting), path, number, thumbnail_size
-    )
+    return page_graph(KnownForms(templates, reader, limits, handwriting), path, number, thumbnail_size)

@@ -77,8 +77,7 @@ class Reader:
             chosen, [Path(each).expanduser() for each in type_files], chosen.db if db else None
         )
         self._page_reader = PageReader(chosen.ocr, chosen.limits, threads=chosen.workers or 1)
-        engine, templates = self._page_reader.engine, self._stages.templates
-        self._forms = KnownForms(templates, engine, chosen.limits, chosen.handwriting)
+        self._forms = KnownForms(self._stages.templates, self._page_reader, chosen.limits, chosen.handwriting)
         self._predictor = Predictor.load(chosen.model, chosen.device, chosen.model_threads)
 
     def read(self, file: PathLike | bytes | bytearray | memoryview | BinaryIO) -> Document:
@@ -100,7 +99,7 @@ class Reader:
             stages.opened(path) as opened,
             ThreadPoolExecutor(1) as model,
         ):
-            graphs = file_graphs(self._page_reader, self._forms, *opened, stages.thumbnail_size)
+            graphs = file_graphs(self._forms, *opened, stages.thumbnail_size)
             pending = predicting(graphs, lambda graph: model.submit(self._predictor.predict, graph))
         return stages.finish(pending)
 

@@ -13,15 +13,32 @@ from formtree.document import Document
 
 BUNDLED = Path(__file__).with_suffix(".json")
 _NO_FAULTS = 1e-6
+_USUAL_OCR_DOUBT = 0.01  # one less the confidence of a clean word
+
+
+@dataclass(slots=True)
+class FieldDoubts:
+    """What may be wrong with one part's fields."""
+
+    faults: float = 0  # how many of its answers are expected to be wrong or missing
+    reading: float = 0  # OCR's doubt of the least sure answer that no reviewer has settled
+
+    @property
+    def features(self) -> dict[str, float]:
+        return {
+            "constant": 1.0,
+            "log faults": math.log(self.faults + _NO_FAULTS),
+            "doubt of OCR": math.log1p(self.reading / _USUAL_OCR_DOUBT),
+        }
 
 
 @dataclass(frozen=True)
 class FieldGate:
-    weights: Mapping[str, float]  # of `fault_features`
+    weights: Mapping[str, float]  # of `FieldDoubts.features`
     curve: Sequence[CurvePoint]
 
-    def confidence(self, faults: float) -> float:
-        return logistic(fault_features(faults), dict(self.weights)) if faults else 1.0
+    def confidence(self, doubts: FieldDoubts) -> float:
+        return logistic(doubts.features, dict(self.weights)) if doubts.faults else 1.0
 
 
 @cache
@@ -30,21 +47,19 @@ def bundled_field_gate() -> FieldGate:
     return FieldGate(keys["weights"], [CurvePoint(*each) for each in keys["curve"]])
 
 
-def fault_features(faults: float) -> dict[str, float]:
-    return {"constant": 1.0, "log faults": math.log(faults + _NO_FAULTS)}
-
-
-def expected_faults(document: Document) -> dict[int, float]:
-    """Return, for each part's number, how many of its answers are expected to be wrong or missing."""
+def field_doubts(document: Document) -> dict[int, FieldDoubts]:
+    """Return the doubts of each part, by its number."""
     part_of = {page.number: page.part_no for page in document.pages}
-    faults: dict[int, float] = defaultdict(float)
+    doubts: dict[int, FieldDoubts] = defaultdict(FieldDoubts)
     for page in document.pages:
-        faults[page.part_no] += page.omissions
-    pages = {entity.entity_id: entity.page for entity in document.entities}
-    for answer_id, confidence in answer_confidences(document).items():
-        if (part_no := part_of.get(pages.get(answer_id, 0))) is not None:
-            faults[part_no] += 1 - confidence
-    return faults
+        doubts[page.part_no].faults += page.omissions
+    confidences = answer_confidences(document)
+    for entity in document.entities:
+        if (confidence := confidences.get(entity.entity_id, 1)) < 1 and entity.page in part_of:
+            own = doubts[part_of[entity.page]]
+            own.faults += 1 - confidence
+            own.reading = max(own.reading, 1 - entity.ocr_confidence)
+    return doubts
 
 
 def answer_confidences(document: Document) -> dict[int, float]:

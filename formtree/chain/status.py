@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from formtree.chain.field_confidence import bundled_field_gate, expected_faults
+from formtree.chain.field_confidence import bundled_field_gate, field_doubts
 from formtree.columns.candidate import FoundBy
 from formtree.columns.ranking.gate import (
     least_confidence,
@@ -35,7 +35,7 @@ def decide_status(document: Document, thresholds: Thresholds) -> Document:
     for record in document.records:
         records_of[record.part_no].append(record)
 
-    faults = expected_faults(document)
+    of_fields = field_doubts(document)
     parts = []
     for part_no, members in groupby(document.pages, key=lambda page: page.part_no):
         numbers, records = [page.number for page in members], records_of[part_no]
@@ -45,7 +45,7 @@ def decide_status(document: Document, thresholds: Thresholds) -> Document:
             )
             doubts = _doubts_of_records(records, thresholds.accepted_error_rate)
         else:
-            confidence = bundled_field_gate().confidence(faults[part_no])
+            confidence = bundled_field_gate().confidence(of_fields[part_no])
             doubts = _doubts_of_fields(confidence, thresholds.accepted_error_rate)
         for rule, message in doubts:
             findings.append(Finding(rule, Severity.ERROR, message, numbers[0]))

@@ -23,14 +23,14 @@ class Stage(StrEnum):
 
 
 VERSIONS = {
-    Stage.READ: 6,
+    Stage.READ: 7,
     Stage.GRAPH: 1,
     Stage.MODEL: 3,
-    Stage.TABLES: 5,
+    Stage.TABLES: 6,
     Stage.CORRECT: 2,
     Stage.SPLIT: 3,
     Stage.ASSEMBLE: 6,
-    Stage.RECORDS: 5,
+    Stage.RECORDS: 6,
     Stage.VALIDATE: 6,
-    Stage.STATUS: 3,
+    Stage.STATUS: 4,
 }

@@ -29,7 +29,12 @@ def value_confidence(resolver: ColumnResolver, name: str) -> float:
         return learned_confidence(choice, resolver.document_type.learned.columns[name])
     if not is_calibrated(resolver, name):
         return min(choice.ranking[0].probability, ALMOST_SURE)
-    return logistic(value_features(resolver, name), resolver.scorer.value_weights)
+    confidence = logistic(value_features(resolver, name), resolver.scorer.value_weights)
+    if choice.ranked_by == ColumnType.NAME:  # a shop and its operator may both be right
+        return confidence
+    # Real bills seldom print two rival values, so the fit cannot know how little that leaves to the first.
+    leading = [each.probability for each in choice.ranking[:2]]
+    return min(confidence, leading[0] / sum(leading))
 
 
 def is_calibrated(resolver: ColumnResolver, name: str) -> bool:

@@ -60,7 +60,11 @@ def choose_items(figures: Sequence[Figure], proposal: Proposal, tables: Predicte
         if total not in printed:
             return 0.0
         rows = {figures[index].row for index in _unwind(beam[total][1])}
-        best = max((is_sum[index] for index in printed[total] if figures[index].row not in rows), default=0.0)
+        # A sum stands under its terms or above them, but not among them.
+        among = range(min(rows, default=0), max(rows, default=-1) + 1)
+        best = max(
+            (is_sum[index] for index in printed[total] if figures[index].row not in among), default=0.0
+        )
         return best if len(rows) > 1 else _ONE_ITEM * best
 
     best = max(beam, key=lambda total: beam[total][0] + log1p(SUM_ODDS * support(total)))

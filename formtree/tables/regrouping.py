@@ -42,6 +42,13 @@ class Regrouping:
             parent = above if above is not None and self._entities[above].label is Label.HEADER else None
         return parent
 
+    def _heir(self, question: int | None, entities: Mapping[int, PageEntity]) -> int | None:
+        """Return the question or, if an added question has taken its words, that one."""
+        if question is None or question in entities:
+            return question
+        owner = self._owner[self._entities[question].words[0]]
+        return owner if entities[owner].label is Label.QUESTION else question
+
     def finish(self, kept: Iterable[PageTable], built: Sequence[PageTable]) -> PageStructure:
         """Return the structure with both sets of tables. The cells of `built` are read row by row."""
         entities = {}
@@ -52,6 +59,11 @@ class Regrouping:
         for index, entity in entities.items():
             if entity.label is not Label.ANSWER:
                 entities[index] = replace(entity, parent=self._surviving(entity.parent, entities))
+            else:
+                first, second = (self._heir(each, entities) for each in (entity.parent, entity.second_parent))
+                entities[index] = replace(
+                    entity, parent=first, second_parent=None if second == first else second
+                )
         order = (word for entity in self._placement.structure.entities for word in entity.words)
         position = {word: at for at, word in enumerate(order)}
         ranks = {index: (position[entity.words[0]], 0) for index, entity in entities.items()}

@@ -84,6 +84,11 @@ def compare_with_print(printed: Page, page: Page) -> Comparison | None:
     return Comparison(fit, traces, rivals)
 
 
+def may_date_revision(word: Word) -> bool:
+    """Return whether a word of the print is a year or a number in the margin."""
+    return not _MARGIN < word.box.center_y < 1 - _MARGIN and sum(map(str.isdigit, word.text)) > 3
+
+
 def _trace(word: Word, box: Box, places: Places) -> Trace:
     key, there = word_key(word), places.words_at(box)
     text = "".join(map(word_key, there))
@@ -93,7 +98,7 @@ def _trace(word: Word, box: Box, places: Places) -> Trace:
         and sum(each.box.overlap_x(box) for each in there) > box.width / 2
     )
     is_sure = is_covered and min(each.confidence for each in (word, *there)) >= _SURE
-    if is_sure and not _MARGIN < word.box.center_y < 1 - _MARGIN and _is_redated(word, there):
+    if is_sure and may_date_revision(word) and _is_redated(word, there):
         return Trace.REDATED
     if places.has_text(key, box):
         return Trace.FOUND

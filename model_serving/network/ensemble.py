@@ -52,8 +52,10 @@ class Ensemble:
 
     def read_entities(self, page: PageInput, lines: Level, entities: Groups) -> EntityScores:
         votes = [member.read_entities(page, own, entities) for member, own in self._shares(lines)]
-        names = [field.name for field in fields(EntityScores) if getattr(votes[0], field.name) is not None]
-        return EntityScores(**{name: _mean([getattr(vote, name) for vote in votes]) for name in names})
+        given = {field.name: [getattr(vote, field.name) for vote in votes] for field in fields(EntityScores)}
+        # A checkpoint of format 1 has no head for sections.
+        scores = {name: [each for each in own if each is not None] for name, own in given.items()}
+        return EntityScores(**{name: _mean(own) for name, own in scores.items() if own})
 
     def _shares(self, level: Level) -> list[tuple[GraphLayoutLM, Level]]:
         parts = level.vectors.chunk(len(self._members), 1)

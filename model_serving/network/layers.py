@@ -18,6 +18,7 @@ from model_serving.network.geometry import (
 
 _HEADS = 6
 _DROPOUT = 0.1
+_PAIRS_AT_ONCE = 4096
 
 
 def two_layers(inputs: int, hidden: int, outputs: int) -> nn.Sequential:
@@ -129,6 +130,18 @@ class PairScorer(nn.Module):
                 2, 2
             )
             pair_features = pair_features[torch.arange(len(others), device=others.device)[:, None], others]
+        else:
+            other, other_factor = (each.expand(len(own), -1, -1) for each in (other, other_factor))
+        # Each pair has a hidden vector. A few rows at a time, they take little memory and stay in the cache.
+        rows = (
+            len(own) if torch.is_grad_enabled() or own.is_cuda else max(1, _PAIRS_AT_ONCE // other.shape[1])
+        )
+        blocks = (each.split(rows) for each in (pair_features, own, own_factor, other, other_factor))
+        return torch.cat([self._score_rows(*block) for block in zip(*blocks, strict=True)])
+
+    def _score_rows(
+        self, pair_features: Tensor, own: Tensor, own_factor: Tensor, other: Tensor, other_factor: Tensor
+    ) -> Tensor:
         hidden = self.geometry(pair_features) + own[:, None] + other
         scores: Tensor = self.score(torch.addcmul(hidden, own_factor[:, None], other_factor))
         return scores

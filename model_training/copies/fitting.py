@@ -41,6 +41,7 @@ STARTING_WEIGHTS: Weights = {
         "words outside": -2.5,
         "ink outside": -0.8,
         "print not found": -25,
+        "print struck out": -6,
         "stamped": -1,
         "l reads as 1": -4,
     },

@@ -116,7 +116,7 @@ class Author:
     def caption(self, name: str) -> str:
         """A phrase as a key or a heading."""
         text = self.say(name)
-        if self._bilingual and len(text) < 16:
+        if self._bilingual and len(text) < 16 and name in self._second.phrases:
             text += " / " + self.rng.choice(self._second.phrases[name])
         return self.styled(text)
 

@@ -13,7 +13,15 @@ from model_training.generated.bills.designs import DESIGNS
 from model_training.generated.bills.sheet import sheet
 from model_training.generated.bills.till import till_receipt
 from model_training.generated.canvas import DrawnPage
-from model_training.generated.families import composed, dense_form, forms, held_out, reports, statements
+from model_training.generated.families import (
+    composed,
+    dense_form,
+    forms,
+    held_out,
+    reports,
+    statements,
+    work_sheet,
+)
 from model_training.generated.pdf import draw_pdf
 from model_training.generated.seeded_random import SeededRandom
 from model_training.generated.truth import label_page
@@ -50,6 +58,7 @@ _FAMILIES = {
     "record": _Family(forms.record, 4, (8.5, 11.5)),
     "composed": _Family(composed.composed, 30),
     "dense_form": _Family(dense_form.dense_form, 0, (7, 9.5), blank_form=True),
+    "work_sheet": _Family(work_sheet.work_sheet, 0, (8, 10.5)),
     "report": _Family(reports.report, 0, (8, 11)),
     "margin_dossier": _Family(held_out.margin_dossier, 0, (8.5, 10), is_held_out=True),
     "two_column_claim": _Family(held_out.two_column_claim, 0, (8, 9), is_held_out=True),

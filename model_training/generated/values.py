@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from decimal import ROUND_HALF_UP, Decimal
 from functools import cache, cached_property
 
+from babel import Locale
 from babel.dates import format_date
 from faker import Faker
 from stdnum import iban
@@ -55,10 +56,15 @@ def _faker(locale: str) -> Faker:
     return faker
 
 
+def _single_spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
 def _printable(text: str) -> str:
     """The standard PDF fonts hold Western European letters only; Chinese and Japanese have their own."""
-    spaced = " ".join(text.split())
-    return "".join(char for char in spaced if char.encode("cp1252", "ignore") or FULL_WIDTH.match(char))
+    return "".join(
+        char for char in _single_spaced(text) if char.encode("cp1252", "ignore") or FULL_WIDTH.match(char)
+    )
 
 
 class Values:
@@ -69,7 +75,8 @@ class Values:
         self._phrases = vocabulary.phrases
         self.region = region = rng.choice(vocabulary.regions)
         self.today = date(2012, 1, 1) + timedelta(rng.randrange(5400))
-        self._faker = _faker(region.locale)
+        self._faker = _faker(region.faker_locale or region.locale)
+        self._clean = _printable if vocabulary.is_drawn else _single_spaced
         self._date_format = rng.choice(region.dates)
         self._thousands = rng.choice(region.thousands)
         self.sign = rng.pick(region.symbol, region.symbol, region.symbol, region.currency)
@@ -123,7 +130,7 @@ class Values:
 
     def day(self, offset: int) -> str:
         day = self.today + timedelta(offset)
-        return _printable(format_date(day, self._date_format, locale=self.region.locale))
+        return self._clean(format_date(day, self._date_format, locale=self.region.locale))
 
     def address(self, named: str = "") -> str:
         lines = [self.of(named)] if named else []
@@ -159,7 +166,16 @@ class Values:
 
     def _fake(self, template: str) -> str:
         self._faker.factories[0].random = self._rng
-        return _printable(self._faker.parse(template))
+        return self._clean(self._faker.parse(template))
+
+    def _company(self) -> str:
+        forms = self.region.company.split("|")
+        return self._fake(self._rng.choice(forms) if len(forms) > 1 else forms[0])
+
+    def _own_country(self) -> str:
+        if self.region.faker_locale:
+            return Locale.parse(self.region.locale).territory_name or ""
+        return self._fake("{{current_country}}")
 
     def _town_line(self) -> str:
         state = self._rng.fill("??")
@@ -182,11 +198,11 @@ class Values:
             "name": self._name,
             "first_name": lambda: self._fake("{{first_name}}"),
             "last_name": lambda: self._fake("{{last_name}}"),
-            "company": lambda: self._fake("{{company}}"),
+            "company": self._company,
             "street": lambda: self._fake(region.street),
             "city": lambda: self._fake("{{city}}"),
             "postcode": lambda: self._fake("{{postcode}}"),
-            "country": lambda: self._fake("{{current_country}}" if rng.chance(0.8) else "{{country}}"),
+            "country": lambda: self._own_country() if rng.chance(0.8) else self._fake("{{country}}"),
             "town_line": self._town_line,
             "address": lambda: self.address().replace("\n", rng.pick("\n", "\n", ", ")),
             "party": lambda: self.address(rng.pick("name", "company")),

@@ -13,9 +13,11 @@ from importlib.resources import files
 LANGUAGES = {"en": 46, "de": 16, "fr": 12, "nl": 8, "es": 7, "it": 6, "pt": 5, "zh": 0, "ja": 0}
 # The further languages of bills have only a bill's main words, and take the rest from English.
 BILL_LANGUAGES: dict[str, float] = {
-    **{"en": 42, "de": 18, "fr": 9, "nl": 6, "es": 6, "it": 5, "pt": 4},
-    **dict.fromkeys(("sv", "da", "fi", "pl", "cs", "hr"), 1.7),
-    **{"zh": 0, "ja": 0},
+    **{"en": 36, "de": 14, "fr": 7, "nl": 4, "es": 4, "it": 3, "pt": 3, "ms": 4, "id": 2},
+    **dict.fromkeys(
+        ("sv", "da", "nb", "fi", "et", "lt", "lv", "pl", "cs", "sk", "sl", "hr", "hu", "ro", "tr"), 1.3
+    ),
+    **dict.fromkeys(("el", "is", "ru", "ko", "zh", "ja"), 0.6),
 }
 CJK_LANGUAGES = ("zh", "ja")
 
@@ -45,6 +47,13 @@ class Region:
     sign_first: float = 0.25  # the share of documents that put the currency before the figure
     whole_units: float = 0.04  # the share that print no cents
     largest_first: bool = False  # the family name before the given one, the town before the street
+    faker_locale: str = ""  # where Faker knows the region by another name
+    company: str = "{{company}}"  # Faker templates
+    # A till's customs, each as the share of receipts that follow it.
+    company_share: float = 0.15  # the head names the company, and no shop
+    added_tax_share: float = 0.15  # the tax is added to the prices
+    service_share: float = 0.08
+    rounding_share: float = 0.12
 
 
 @dataclass(frozen=True)
@@ -53,6 +62,7 @@ class Vocabulary:
     phrases: dict[str, tuple[str, ...]]
     keys: dict[str, tuple[Concept, ...]]  # by topic
     choices: tuple[tuple[str, tuple[str, ...]], ...]  # a question and its options
+    is_drawn: bool = True  # as a PDF, whose standard fonts lack many letters
 
 
 def _split(text: str, separator: str) -> tuple[str, ...]:
@@ -75,7 +85,12 @@ def load_vocabulary(language: str, is_answerable: bool = False) -> Vocabulary:
     phrases = {name: _split(text, "|") for name, text in (data["phrases"] | added.get("phrases", {})).items()}
     if "base" in data:
         base = load_vocabulary(data["base"], is_answerable)
-        return replace(base, regions=regions, phrases=base.phrases | {"grocery": phrases["food"]} | phrases)
+        return replace(
+            base,
+            regions=regions,
+            phrases=base.phrases | {"grocery": phrases["food"]} | phrases,
+            is_drawn=False,
+        )
     choices = (choice.split(": ") for choice in _split(data["choices"], ";"))
     return Vocabulary(
         regions=regions,

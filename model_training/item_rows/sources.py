@@ -16,8 +16,8 @@ from model_training.named_columns.generated_examples import generated_examples
 
 REAL_SETS = ("receipts/train", "bills")
 # How much one bill of each set counts. Real invoices are few.
-WEIGHTS = {"receipts/train": 1, "bills": 3, "cord": 0.3, "generated": 0.6, "well read": 0.3}
-_CORD_RECEIPTS, _GENERATED_BILLS, _WELL_READ_DOCUMENTS = 150, 250, 120
+WEIGHTS = {"receipts/train": 1, "bills": 3, "cord": 0.3, "generated": 0.45, "well read": 0.3}
+_CORD_RECEIPTS, _GENERATED_BILLS, _WELL_READ_DOCUMENTS = 150, 400, 120
 # Branches of a chain share their first letters and their till.
 _ISSUER_LETTERS = 5
 

@@ -29,6 +29,12 @@ _PARAMETERS = {
 }
 _DAMAGE = {**dict.fromkeys(REAL_SETS, damaged_copies), "generated": misleading_copies}
 _ROUNDS = {"amounts": 200, "sums": 70, "names": 120}
+# What can only make a figure more likely to be an item's amount, and what only less.
+_RISING = ("is_predicted_amount", "in_amount_column", "in_item_table")
+_FALLING = (
+    *("says_total", "says_tax", "says_payment", "total_rows_above", "closing_rows_above", "sums_above"),
+    *("captions_0_above", "captions_1_above", "captions_2_above"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +75,9 @@ class TaggerTraining:
             data = lightgbm.Dataset(
                 samples.features[used], samples.labels[used], weight=weight[used], feature_name=samples.names
             )
-            trees[name] = lightgbm.train(_PARAMETERS, data, _ROUNDS[name])
+            directions = [(each in _RISING) - (each in _FALLING) for each in samples.names]
+            monotone = {"monotone_constraints": directions} if name == "amounts" else {}
+            trees[name] = lightgbm.train(_PARAMETERS | monotone, data, _ROUNDS[name])
         return Tagger(**trees)
 
 

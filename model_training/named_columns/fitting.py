@@ -28,16 +28,18 @@ _SETTINGS = {
     "num_threads": 1,
     "deterministic": True,
     "force_col_wise": True,
+    "num_iterations": 300,
     "verbose": -1,
 }
 _SETTINGS_OF_RANKER: dict[str, dict[str, Any]] = {
     WORDING: {"feature_fraction": 0.6, "num_leaves": 7},
+    "name": {"num_leaves": 8, "learning_rate": 0.07, "num_iterations": 700},
     "money": {"extra_trees": False},  # it has three times the examples of any other
 }
-_ROUNDS = 300
 _FEWEST_GROUPS = 4  # that must have a feature
 # Real answers seldom say "not printed". So each group also counts, by this share, without its right ones.
-_WITHOUT_ANSWER = 0.15
+# Names need less of that, because one real name in twenty is too misread to be among the candidates.
+_WITHOUT_ANSWER, _WITHOUT_NAME = 0.15, 0.03
 # In this share of the groups the model's features are hidden, so that a weak model does little harm.
 _WITHOUT_MODEL = 0.25
 # Of the wrong candidates that no wording is near, about this many stand for all.
@@ -91,12 +93,13 @@ def fit_ranker(groups: Sequence[Group]) -> Ranker:
     free = _OF_SENDER if groups[0].ranker == ADDRESSEE else ()
     directions = [(name not in free) * ((name in _RISING) - (name in _FALLING)) for name in plain]
     weights = np.array([each.weight for each in groups])
+    without = _WITHOUT_NAME if groups[0].ranker == "name" else _WITHOUT_ANSWER
     settings: dict[str, Any] = _SETTINGS | {
-        "objective": _objective(group_of_row, is_right, stands_for, weights),
+        "objective": _objective(group_of_row, is_right, stands_for, weights, without),
         "monotone_constraints": directions,
     }
     settings |= _SETTINGS_OF_RANKER.get(groups[0].ranker, {})
-    booster = lightgbm.train(settings, lightgbm.Dataset(rows, np.zeros(len(rows))), _ROUNDS)
+    booster = lightgbm.train(settings, lightgbm.Dataset(rows, np.zeros(len(rows))))
     return Ranker(booster.model_to_string(), features, sorted({each.role for each in groups if each.role}))
 
 
@@ -132,7 +135,7 @@ def _sampled(
 
 
 def _objective(
-    group: NDArray[np.int64], is_right: NDArray[np.bool_], stands_for: Floats, weights: Floats
+    group: NDArray[np.int64], is_right: NDArray[np.bool_], stands_for: Floats, weights: Floats, without: float
 ) -> Callable[[Floats, object], tuple[Floats, Floats]]:
     """Return the derivatives of a softmax over each group and "not printed", whose score is 0."""
 
@@ -145,8 +148,8 @@ def _objective(
         likely = odds / (1 + right + wrong)
         wanted = odds * is_right / np.maximum(right, 1e-300)
         likely_without = odds * ~is_right / (1 + wrong)
-        gradient = likely - wanted + _WITHOUT_ANSWER * likely_without
-        hessian = likely * (1 - likely) + _WITHOUT_ANSWER * likely_without * (1 - likely_without)
+        gradient = likely - wanted + without * likely_without
+        hessian = likely * (1 - likely) + without * likely_without * (1 - likely_without)
         return gradient * weights[group], np.maximum(hessian, 1e-6) * weights[group]
 
     return derivatives

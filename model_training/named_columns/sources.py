@@ -12,6 +12,7 @@ from formtree.layout.wordings import key_of
 from formtree.tables.decision import decide_tables
 from formtree.tables.tagger.trees import Tagger
 from model_training.data.page_cache import PageCache
+from model_training.named_columns.absent_values import cut_off
 from model_training.named_columns.answered import AnsweredDocument
 from model_training.named_columns.caption_examples import caption_examples
 from model_training.named_columns.cord_examples import cord_examples
@@ -21,6 +22,7 @@ from model_training.named_columns.generated_examples import generated_examples
 _GENERATED, _CORD, _FORMS = 1600, 120, 200
 # Against 1 for a real document.
 _GENERATED_WEIGHT, _CORD_WEIGHT = 0.2, 0.25
+_CUT_OFF_EVERY = 2
 _ISSUER_LETTERS = 5  # a chain's shops begin alike
 
 
@@ -40,8 +42,11 @@ def real_documents(data: Path, cache: Path) -> list[AnsweredDocument]:
 
 def further_examples(data: Path) -> Iterator[Example]:
     """Yield generated bills, CORD's receipts and generated forms."""
-    for document in generated_examples(_GENERATED):
-        yield from as_examples(document, _GENERATED_WEIGHT)
+    for number, document in enumerate(generated_examples(_GENERATED)):
+        for example in as_examples(document, _GENERATED_WEIGHT):
+            yield example
+            if number % _CUT_OFF_EVERY == 0:
+                yield from cut_off(example)
     for document in cord_examples(data / "cord-r", _CORD):
         yield from as_examples(document, _CORD_WEIGHT)
     yield from caption_examples(_FORMS)

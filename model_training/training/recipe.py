@@ -63,12 +63,16 @@ class Recipe:
     def rare_layouts(self) -> Plan:
         """Plan a short refinement on the layouts that so many real forms have crowded out."""
         sources = [
-            generated_source(0.18, family="invoice", where=has_item_groups),
-            generated_source(0.16, family="application", where=has_captions_below),
-            generated_source(0.08),
-            *self._all_sources(0.58),
+            generated_source(0.06, family="invoice", where=has_item_groups),
+            generated_source(0.05, family="application", where=has_captions_below),
+            generated_source(0.2, family="work_sheet"),
+            generated_source(0.05, family="receipt"),
+            generated_source(0.07, family="composed"),
+            generated_source(0.1),
+            read_source("bills", 0.07, self.data.bills),
+            *self._all_sources(0.4),
         ]
-        plan = replace(self.scans(), sources=sources, steps=self.steps or 1300)
+        plan = replace(self.scans(), sources=sources, steps=self.steps or 2400)
         return _refining(replace(plan, rate=1.5e-4, seed=self.seed + 8))
 
     def other_scripts(self) -> Plan:

@@ -18,7 +18,7 @@ OWN, FORGED = "GB29NWBK60161331926819", "GB33BUKB20201555555555"
 def slip(number, name="CORNER PANTRY TRAOING", street="14 Mill Road", phone="0113 496 0871"):
     """The name is misread, and two other lines could be the name too."""
     return typed_page(f"""
-        Fresh Choice
+        fresh choice
 
         {name}
         {street}, Leeds LS2 7HP

@@ -288,3 +288,20 @@ def test_a_line_that_opens_every_group_is_its_caption_and_no_part_of_a_name(seco
     )
     sketch.field("Total", "430.00")
     assert item_rows(decide_tables([sketch.page()])) == [(first_item, 400), ("Lamp", 30)]
+
+
+def test_a_list_price_and_its_saving_under_an_item_are_not_billed_again():
+    assert items_on(
+        priced("Linen shirt", "24.00"),
+        priced("  Reg. price", "30.00"),
+        priced("  Discount 20%", "-6.00"),
+        priced("Canvas belt", "9.00"),
+        priced("  Reg. price", "18.00"),
+        priced("  Discount 50%", "-9.00"),
+        *paid("33.00"),
+    ) == [("Linen shirt", 24), ("Canvas belt", 9)]
+
+
+def test_a_free_order_to_the_kitchen_is_no_item():
+    rows = priced("Lamb curry", "12.50"), priced("  Extra mild", "0.00"), priced("Mango lassi", "3.80")
+    assert items_on(*rows, *paid("16.30")) == [("Lamb curry", 12.5), ("Mango lassi", 3.8)]

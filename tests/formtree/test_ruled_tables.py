@@ -5,8 +5,10 @@ from dataclasses import replace
 import pytest
 
 from formtree.geometry import Box
-from formtree.structure import Label, PageColumn, PageRow, PageTable, TableKind
+from formtree.structure import Label, PageColumn, PageRow, PageTable, TableKind, TableSource
 from formtree.tables.decision import decide_tables
+from formtree.tables.grids import Grid, GridCell, with_grids
+from formtree.tables.placement import Placement
 from tests.sketch import Sketch, assemble, named
 
 LEFT, TOP, WIDTH, HEIGHT = 0.1, 0.2, 0.2, 0.04
@@ -177,3 +179,18 @@ def test_a_form_s_lines_keep_their_questions(ruled_from):
     rules = (*(level(row, ruled_from, 4) for row in range(5)), *map(vertical, range(ruled_from, 5)))
     asked = {each.question for each in sheet.read(rules).fields if each.answer == "230"}
     assert asked == {"Joint", "Interest"}
+
+
+def test_rows_under_a_break_in_the_rules_keep_the_headings_of_the_rows_above():
+    page, structure = Sheet().fill(CROPS).page()
+
+    def cells(row):
+        return [GridCell(range(row, row + 1), range(at, at + 1), (3 * row + at,)) for at in range(3)]
+
+    upper = Grid(TableSource.RULES, 1, TableKind.OTHER, cells(0), [cells(1)])
+    lower = Grid(TableSource.RULES, 1, TableKind.OTHER, [], [cells(2), cells(3)])
+    document = assemble([(page, with_grids(Placement(page, structure), [upper, lower]))])
+    links = {
+        document.entity(one.answer_id).text: document.entity(one.question_id).text for one in document.links
+    }
+    assert (links["3.1"], links["4.4"], links["Barley"]) == ("Yield", "Yield", "Crop")

@@ -10,9 +10,11 @@ from formtree.columns.ranking.gate import least_confidence
 from formtree.columns.records import read_records
 from formtree.document_types.loading import shipped_types
 from formtree.structure import Label
+from formtree.tables.decision import decide_tables
 from formtree.thresholds import Thresholds
 from model_training.generated import generate_bill
 from tests.sketch import Sketch, assemble, assembled
+from tests.till_roll import priced, till_roll
 from tests.typescript import bill, records, typed, typed_page
 
 EXAMPLES = sorted(Path(__file__).with_name("invoices").glob("*.txt"))
@@ -82,6 +84,24 @@ def test_totals_that_nothing_reconciles_are_too_doubtful_to_post():
 def test_the_sum_of_several_totals_is_the_total():
     (found,) = records(typed("Invoice no: 7\n\nTotal    $30.00\n\nTotal    $45.00\n\nTotal    $75.00"))
     assert found["total"] == "75.00"
+
+
+def test_a_total_is_what_is_left_after_a_commission():
+    sums = "Gross total        $400.00\nLess commission     $60.00\nNet total          $340.00"
+    (found,) = records(typed(f"^INVOICE\n\nInvoice no: 7\n\n{sums}"))
+    assert found["total"] == "340.00" and "tax" not in found
+
+
+def test_a_receipt_that_ends_before_its_total_has_none():
+    prices = {"Rye loaf": "3.20", "Salted butter": "4.15", "Plum jam": "2.90", "Ground coffee": "7.99"}
+    document = assemble(decide_tables([till_roll(*(priced(*each) for each in prices.items()))]))
+    (found,) = records(document)
+    assert "total" not in found
+
+
+def test_a_company_s_number_is_no_part_of_its_name():
+    (found,) = records(typed("^Harbour Tools (5521907-K)\n12 Quay Street\n\nInvoice no: 7"))
+    assert found["vendor"] == "Harbour Tools"
 
 
 def test_an_iban_with_a_misread_digit_is_no_iban():

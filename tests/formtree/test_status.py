@@ -73,3 +73,14 @@ def test_a_part_of_no_type_is_done_if_its_fields_are_likely_right_and_complete(
     needed = threshold_on(bundled_field_gate().curve, Thresholds().accepted_error_rate)
     assert part.status == status and (part.confidence >= needed) == (status == "done")
     assert decide_status(document, Thresholds(accepted_error_rate=1)).status == "done"
+
+
+def test_an_answer_that_ocr_doubts_lowers_the_confidence_until_a_reviewer_has_settled_it():
+    def confidence(of_field, of_ocr):
+        document = form([of_field, 0.95], 0)
+        question, answer, *others = document.entities
+        entities = (question, replace(answer, ocr_confidence=of_ocr), *others)
+        return decide_status(replace(document, entities=entities), Thresholds()).parts[0].confidence
+
+    assert confidence(0.95, 0.7) < confidence(0.95, 1)
+    assert confidence(1, 0.7) == confidence(1, 1)

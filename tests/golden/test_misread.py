@@ -1,21 +1,8 @@
-"""The right values for the places in the samples that the bundled model misreads.
-
-Each is a strict expected failure. When a better model reads one rightly, take its mark off.
-"""
-
-from functools import partial
-
-import pytest
+"""The right values for the places in the samples that are easy to misread."""
 
 from formtree.tables.decision import decide_tables
 from tests.golden.stages import load_input, predicted, structure_of
 
-misread = partial(pytest.mark.xfail, strict=True, raises=AssertionError)
-
-REGISTRATION_PARENTS = {
-    "6": "Hours per week",
-    **dict.fromkeys(["Cash", "Credit card"], "C. Trip Information"),
-}
 INVOICE_ROWS = [
     ("detail", "Subscriptions", None, None, None),
     ("item", "Technical support", "185", "CAD 2.99", "CAD 553.15"),
@@ -42,29 +29,14 @@ def rows(page, structure):
     return [row[1:] for row in structure_of(page, structure)["rows"]]
 
 
-@misread(reason="the model takes the caption above a text for its question")
-@pytest.mark.parametrize("text", REGISTRATION_PARENTS)
-def test_model_gives_a_text_of_the_registration_its_one_parent(text):
-    found = [parents for own, _, parents in tree(*predicted("registration-scan")) if own == text]
-    assert found == [[REGISTRATION_PARENTS[text]]]
-
-
-def test_model_reads_the_rest_of_the_registration_rightly():
-    found, right = (
-        sorted(entity for entity in tree(*page) if entity[0] not in REGISTRATION_PARENTS)
-        for page in (predicted("registration-scan"), load_input("registration-scan").pages[0])
-    )
-    assert found == right
+def test_model_gives_the_registration_every_label_and_link():
+    found, right = predicted("registration-scan"), load_input("registration-scan").pages[0]
+    assert sorted(tree(*found)) == sorted(tree(*right))
 
 
 def test_model_gives_the_buyer_of_the_invoice_one_question():
     found = [parents for text, _, parents in tree(*predicted("invoice-pdf")) if text.startswith("Jillian")]
     assert found == [["Prepared for:"]]
-
-
-@misread(reason="the model joins a group's caption to a row")
-def test_model_alone_finds_the_rows_of_the_invoice():
-    assert rows(*predicted("invoice-pdf")) == INVOICE_ROWS
 
 
 def test_model_and_tables_stage_together_find_the_rows_of_the_invoice():

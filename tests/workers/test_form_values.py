@@ -76,6 +76,11 @@ def test_values_on_a_rule_past_an_edge_and_beside_a_box(read):
     assert [size for size in PLOT_SIZES if texts[size] == CHECKED] == ["Medium"] and texts["last"] == ""
 
 
+def test_a_lone_initial_is_not_lost(read):
+    texts, _ = read(lambda image: put(image, 70, 155, "I"))
+    assert texts["first"] in ("I", "1")  # an empty form has no values that could tell the two apart
+
+
 def test_a_sideways_stamp_is_no_answer(read):
     def write(image):
         stamp = Image.new("L", (round(75 * SCALE), round(30 * SCALE)), 255)

@@ -7,6 +7,7 @@ from formtree.geometry import Box
 from tests.workers.drawing import FORM, HEIGHT, WIDTH, form, lines, marks, pdf, scan, texts, word
 from workers.marks.box_detector import BoxDetector, BoxState, DetectedBox
 from workers.marks.check_boxes import read_check_boxes
+from workers.marks.combs import find_combs
 from workers.opencv import cv2
 from workers.text.glyphs import Glyph, GlyphIndex
 
@@ -322,3 +323,11 @@ def test_boxes_keep_their_places_when_the_blank_paper_between_them_is_passed_ove
         cv2.rectangle(image, (x, y), (x + 15, y + 15), 0)
     found = sorted((one.box.y0 // 100, one.box.x0, one.box.y0) for one in BoxDetector().detect(image, 16))
     assert np.array(found)[:, 1:] == pytest.approx(np.array(corners), abs=2.5)
+
+
+def test_a_comb_of_closed_cells_on_a_rule_is_found_once():
+    strokes, cells = np.zeros((120, 400), np.uint8), [Box(x, 40, x + 30, 76) for x in range(50, 230, 30)]
+    for cell in cells:
+        cv2.rectangle(strokes, (int(cell.x0), 40), (int(cell.x1), 76), 255, 2)
+    rules = [Box(50, 39, 230, 41), Box(50, 75, 230, 77)]
+    assert [len(comb) for comb in find_combs(strokes, rules, cells, 20)] == [6]

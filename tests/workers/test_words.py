@@ -1,6 +1,7 @@
 import pytest
 
 from formtree.geometry import Box
+from workers.text.dollars import with_dollar_signs
 from workers.text.glyphs import Glyph
 from workers.text.words import WordBuilder
 
@@ -41,3 +42,14 @@ def test_a_space_that_ocr_left_out():
 @pytest.mark.parametrize("filler", ["____", " . . . . ", "......", "……"])
 def test_a_filler_ends_the_line(filler):
     assert [line.text for line in set_line(f"Total{filler}12.50")] == ["Total", "12.50"]
+
+
+@pytest.mark.parametrize(
+    ("read", "meant"),
+    [
+        ("$4.40 S1,204.40 -S0.50 S45 S4.40B $8.60", "$4.40 $1,204.40 -$0.50 S45 S4.40B $8.60"),
+        ("Clause S4.40 costs $8.60", "Clause S4.40 costs $8.60"),
+    ],
+)
+def test_an_s_before_an_amount_is_a_dollar_sign_among_dollars(read, meant):
+    assert [line.text for line in with_dollar_signs(set_line(read))] == [meant]

@@ -30,10 +30,11 @@ class PageTransform:
         )
 
     @cached_property
-    def _matrix(self) -> NDArray[np.float64]:
+    def matrix(self) -> NDArray[np.float64]:
         angle = math.radians(90 * self.quarter_turns + self.skew)
         turn = np.array([[math.cos(angle), -math.sin(angle)], [math.sin(angle), math.cos(angle)]])
-        return np.column_stack([turn, (np.array(self.canvas) - turn @ np.array(self.size)) / 2])
+        shift = (np.array(self.canvas) - turn @ np.array(self.size)) / 2
+        return np.vstack([np.column_stack([turn, shift]), (0, 0, 1)])
 
     def holding(self, quads: list[Quad]) -> "PageTransform":
         """Return the same transform with a canvas that is large enough to keep these lines on it."""
@@ -47,16 +48,21 @@ class PageTransform:
             return np.ascontiguousarray(np.rot90(image, -self.quarter_turns))
         paper = np.median(image[::8, ::8], axis=(0, 1))
         return cv2.warpAffine(
-            image, self._matrix, self.canvas, flags=cv2.INTER_CUBIC, borderValue=paper.tolist()
+            image, self.matrix[:2], self.canvas, flags=cv2.INTER_CUBIC, borderValue=paper.tolist()
         )
 
     def move_quad(self, quad: Quad) -> Quad:
-        return (quad @ self._matrix[:, :2].T + self._matrix[:, 2]).astype(np.float32)
+        return (quad @ self.matrix[:2, :2].T + self.matrix[:2, 2]).astype(np.float32)
 
     def move_box(self, box: Box) -> Box:
-        x, y = (self._matrix @ (box.center_x, box.center_y, 1)).tolist()
+        x, y = (self.matrix[:2] @ (box.center_x, box.center_y, 1)).tolist()
         width, height = (box.height, box.width) if self.quarter_turns % 2 else (box.width, box.height)
         return Box(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    def move_fractions(self, box: Box) -> Box:
+        """Move a box that is given in fractions of the image to those of the canvas."""
+        moved = self.move_box(Box(*np.multiply(box, self.size * 2).tolist()))
+        return Box(*np.divide(moved, self.canvas * 2).tolist()).within_page()
 
     def move_run(self, run: Run) -> Run:
         if not self.quarter_turns and not self.skew:

@@ -30,7 +30,16 @@ def find_combs(strokes: Mask, rules: Sequence[Box], squares: Sequence[Box], type
     ]
     loose = _chain([[square] for square in squares], most_gap=0.5)
     groups += [group for group in loose if len(group) > 1]
-    return [comb for comb in _chain(groups, most_gap=1.4) if len(comb) >= _FEWEST_CELLS]
+    combs = [comb for comb in _chain(groups, most_gap=1.4) if len(comb) >= _FEWEST_CELLS]
+    # Cells that are both squares and dividers on a rule are found twice.
+    return [
+        comb
+        for at, comb in enumerate(combs)
+        if not any(
+            (len(other), -index) > (len(comb), -at) and _overlap(comb, other)
+            for index, other in enumerate(combs)
+        )
+    ]
 
 
 def read_comb(comb: Comb, image: Grey, strokes: Mask, text: GlyphIndex, engine: OcrEngine) -> Run:
@@ -59,6 +68,14 @@ def read_comb(comb: Comb, image: Grey, strokes: Mask, text: GlyphIndex, engine: 
         for before, after in pairwise(run)
     ]
     return [replace(g, in_comb=True, after_space=space) for g, space in zip(run, spaced, strict=True)]
+
+
+def _overlap(comb: Comb, other: Comb) -> bool:
+    """Return whether most cells of the comb lie within the other."""
+    if comb[0].overlap_y(other[0]) <= 0:
+        return False
+    bounds = enclose(other)
+    return 2 * sum(bounds.contains(cell.center_x, cell.center_y) for cell in comb) > len(comb)
 
 
 def _is_between_groups(before: Glyph, after: Glyph, comb: Comb) -> bool:

@@ -38,18 +38,16 @@ def decode_ctc(logits: NDArray[np.float32], alphabet: Sequence[str], frame_width
     best = logits.argmax(axis=1)
     starts = np.flatnonzero(np.diff(best, prepend=-1))
     ends = np.append(starts[1:], len(best))
-    return [
-        Character(
-            text=alphabet[best[start]],
-            x=float(start + end) / 2 * frame_width,
-            confidence=_chance_of_best(logits[start]),
-        )
-        for start, end in zip(starts, ends, strict=True)
-        if best[start]
-    ]
+    is_character = best[starts] > 0
+    starts, ends = starts[is_character], ends[is_character]
+    places = ((starts + ends) / 2 * frame_width).tolist()
+    classes = best[starts].tolist()
+    return list(map(Character, map(alphabet.__getitem__, classes), places, _chances_of_best(logits[starts])))
 
 
-def _chance_of_best(logits: NDArray[np.float32]) -> float:
-    """Return the softmax of the best class. Classes far below it add nothing, and are left out."""
-    top = logits.max()
-    return 1 / float(np.exp(logits[logits > top - 12] - top).sum())
+def _chances_of_best(logits: NDArray[np.float32]) -> list[float]:
+    """Return the softmax of each frame's best class. Classes far below it add nothing, and are left out."""
+    below = logits - logits.max(axis=1, keepdims=True)
+    near = np.flatnonzero(below > -12)
+    sums = np.bincount(near // logits.shape[1], np.exp(below.ravel()[near]), len(logits))
+    return list((1 / sums).tolist())

@@ -30,16 +30,16 @@ def wipe_leaders(image: Grey, type_height: float) -> Grey:
     return wiped
 
 
-def leaders_hid_text(image: Grey, wiped: Grey, lines: list[Quad], type_height: float) -> bool:
-    """Return whether an erased leader ends at a shape of a letter's height that no detected line covers."""
+def hidden_by_leaders(image: Grey, wiped: Grey, lines: list[Quad], type_height: float) -> list[Box]:
+    """Return the shapes of a letter's height that stand at an erased leader, and in no detected line."""
     dots = cv2.compare(image, wiped, cv2.CMP_NE)
     if not cv2.countNonZero(dots):
-        return False
+        return []
     beside = cv2.dilate(dots, rectangle(3 * type_height, 2.5 * type_height))
     for line in lines:
         cv2.fillConvexPoly(beside, line.round().astype(np.int32), 0)
     shapes = components(beside & _find_ink(wiped, type_height))
-    return any(0.4 * type_height < shape.height < 1.1 * type_height for shape in shapes)
+    return [shape for shape in shapes if 0.4 * type_height < shape.height < 1.1 * type_height]
 
 
 def _find_ink(image: Grey, type_height: float) -> Mask:

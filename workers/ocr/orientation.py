@@ -14,18 +14,18 @@ from workers.ocr.strips import RecognisedLine, aspect, quad_size, read_strip, tu
 from workers.opencv import cv2
 
 _SAMPLE_ASPECT = 7
-_FEW_SAMPLES, _MANY_SAMPLES = 3, 10
+_FEW_SAMPLES, _MANY_SAMPLES = 2, 10
 # Evidence for each letter is about 0.95 on an upright page, and 0.3 on one that is upside down.
 _PLAINLY_UPRIGHT, _FEWEST_LETTERS = 0.75, 15
 _LEAST_EVIDENCE = 4  # characters
-_LEAST_SKEW, _LEAST_FAN = 0.3, 3  # degrees
+LEAST_SKEW, _LEAST_FAN = 0.3, 3  # degrees
 _FEWEST_FANNED_LINES, _MOST_FANNED_LINES = 8, 60
 _STEEPEST_FANNED_LINE = 0.55  # radians
 _AGREEING = 0.75
 
 
 def find_quarter_turns(engine: OcrEngine, image: Grey, quads: list[Quad]) -> int:
-    """Return the clockwise quarter turns that stand the page upright. If it is, three lines are read."""
+    """Return the clockwise quarter turns that stand the page upright. If it is, two lines are read."""
     sizes = [quad_size(quad) for quad in quads]
     level = sum(width for width, height in sizes if width > 1.5 * height)
     upright = sum(height for width, height in sizes if height > 1.5 * width)
@@ -63,7 +63,7 @@ def find_skew(image: Grey, quads: list[Quad]) -> float:
         return _sharpness(ys * math.cos(math.radians(degrees)) - xs * math.sin(math.radians(degrees)))
 
     skew = -round(max((rough + tenths / 10 for tenths in range(-10, 11)), key=sharpness), 1)
-    return skew if abs(skew) >= _LEAST_SKEW else 0.0
+    return skew if abs(skew) >= LEAST_SKEW else 0.0
 
 
 def _ink_points(image: Grey, lines: list[Quad]) -> tuple[NDArray[Any], NDArray[Any]]:

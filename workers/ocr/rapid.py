@@ -22,6 +22,7 @@ _WIDTH_STEPS_PER_DOUBLING = 8
 # Without its margins and a little smaller, a strip costs about half and nearly always reads the same.
 _LOW_HEIGHT, _LOW_MARGIN, _LOW_SQUEEZE = 32, 6, 0.8
 _LEAST_LOW_CONFIDENCE = 0.5
+_SURE_SPACE, _CONTEXT = 0.9, 2  # a line is cut only at such a space, so many characters from any doubt
 # The recogniser has the Greek letters of formulas and two of Vietnamese, but not their accented forms.
 _PARTIAL_ALPHABETS = re.compile("[Α-ω∏∆∑ơưƠƯ]")
 
@@ -50,13 +51,34 @@ class RapidEngine:
         return [quad * scale for quad in quads if quad is not None]
 
     def recognise(self, strip: Grey) -> list[Character]:
-        if self._tries_low_strips:
-            low = resize(strip[_LOW_MARGIN:-_LOW_MARGIN], strip.shape[1] * _LOW_SQUEEZE, _LOW_HEIGHT)
-            characters = self._read(low, strip.shape[1] / low.shape[1])
-            # Ideographs need the full height.
-            if all(one.confidence >= _LEAST_LOW_CONFIDENCE and not one.is_ideograph for one in characters):
-                return characters
-        return self._read(strip, 1)
+        if not self._tries_low_strips:
+            return self._read(strip, 1)
+        low = resize(strip[_LOW_MARGIN:-_LOW_MARGIN], strip.shape[1] * _LOW_SQUEEZE, _LOW_HEIGHT)
+        characters = self._read(low, strip.shape[1] / low.shape[1])
+        if any(one.is_ideograph for one in characters):  # they need the full height
+            return self._read(strip, 1)
+        doubted = [at for at, one in enumerate(characters) if one.confidence < _LEAST_LOW_CONFIDENCE]
+        return self._read_again(strip, characters, doubted[0], doubted[-1]) if doubted else characters
+
+    def _read_again(self, strip: Grey, characters: list[Character], first: int, last: int) -> list[Character]:
+        """Return the line with the words around these characters read at the full height."""
+        spaces = [
+            at
+            for at, one in enumerate(characters[:-1])
+            if at and one.text == " " and one.confidence > _SURE_SPACE
+        ]
+        start = max((at for at in spaces if at < first - _CONTEXT), default=None)
+        end = min((at for at in spaces if at > last + _CONTEXT), default=None)
+        left, right = (
+            None if at is None else round((characters[at - 1].x + characters[at + 1].x) / 2)
+            for at in (start, end)
+        )
+        again = [one._replace(x=one.x + (left or 0)) for one in self._read(strip[:, left:right], 1)]
+        before, after = (
+            [] if start is None else characters[: start + 1],
+            [] if end is None else characters[end:],
+        )
+        return sorted([*before, *again, *after], key=lambda one: one.x)
 
     def _read(self, strip: Grey, stretch: float) -> list[Character]:
         width = strip.shape[1]

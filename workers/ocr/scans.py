@@ -20,10 +20,11 @@ from workers.imaging.pixels import (
 )
 from workers.imaging.transform import PageTransform
 from workers.ocr.engine import OcrEngine
-from workers.ocr.leaders import leaders_hid_text, wipe_leaders
+from workers.ocr.leaders import hidden_by_leaders, wipe_leaders
 from workers.ocr.orientation import find_quarter_turns, find_skew
+from workers.ocr.patches import detect_again
 from workers.ocr.strays import unstack
-from workers.ocr.strips import TYPE_SHARE, aspect, detect_lines, quad_size, read_lines
+from workers.ocr.strips import TYPE_SHARE, aspect, detect_lines, detection_scale, quad_size, read_lines
 from workers.ocr.unread import LineInk
 from workers.opencv import cv2
 from workers.text.glyphs import Run
@@ -67,8 +68,8 @@ def read_scan(
         return ScanText(transform, upright, [], [])
     type_height = TYPE_SHARE * median(min(quad_size(quad)) for quad in quads)
     wiped = wipe_leaders(upright, type_height)
-    if leaders_hid_text(upright, wiped, quads, type_height):
-        quads = detect_lines(engine, wiped, scanned_pixels)
+    if hidden := hidden_by_leaders(upright, wiped, quads, type_height):
+        quads = detect_again(engine, wiped, quads, hidden, detection_scale(wiped, scanned_pixels))
     # Strips of one width reuse the same kernels, so they are read together.
     lines = sorted((line for quad in quads for line in unstack(wiped, quad)), key=aspect)
     return ScanText(transform, upright, *read_lines(engine, wiped, lines))

@@ -66,10 +66,13 @@ def turn_quad(quad: Quad, quarter_turns: int) -> Quad:
     return np.roll(quad, quarter_turns, axis=0)
 
 
+def detection_scale(image: Grey, scanned_pixels: float) -> float:
+    return scale_into(scanned_pixels, *_DETECTION_PIXELS) * math.sqrt(scanned_pixels / image.size)
+
+
 def detect_lines(engine: OcrEngine, image: Grey, scanned_pixels: float) -> list[Quad]:
     """Return the image's lines. `scanned_pixels` is its size before any enlarging, which adds no detail."""
-    height, width = image.shape
-    scale = scale_into(scanned_pixels, *_DETECTION_PIXELS) * math.sqrt(scanned_pixels / image.size)
+    (height, width), scale = image.shape, detection_scale(image, scanned_pixels)
     small = resize(image, width * scale, height * scale)
     back = np.array([width / small.shape[1], height / small.shape[0]], np.float32)
     return [quad * back for quad in engine.detect(small)]
@@ -195,6 +198,7 @@ def _separate_ink(strip: Grey) -> tuple[Grey, Mask]:
     threshold, light = cv2.threshold(strip, 0, 1, cv2.THRESH_BINARY | cv2.THRESH_OTSU)
     is_paper_light = light.mean() + light[[0, -1]].mean() > 0.8
     ink = strip <= threshold if is_paper_light else strip > threshold
-    paper = float(np.median(strip[~ink])) if not ink.all() else 0.0
-    contrast = (paper - strip.astype(np.float32)) * (1 if is_paper_light else -1)
-    return contrast.clip(0) / max(1.0, float(contrast.max())), ink
+    counts = cv2.calcHist([strip], [0], (~ink).view(np.uint8), [256], [0, 256]).ravel().cumsum()
+    paper = float(np.searchsorted(counts, counts[-1] / 2))  # its median
+    contrasts = ((paper - np.arange(256, dtype=np.float32)) * (1 if is_paper_light else -1)).clip(0)
+    return cv2.LUT(strip, contrasts / max(1.0, float(contrasts[[strip.min(), strip.max()]].max()))), ink

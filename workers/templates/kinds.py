@@ -36,10 +36,9 @@ def kind_of(found: Found, writings: Sequence[Writing], engine: OcrEngine, printe
         return BlankKind.BOX if found.is_box else BlankKind.TEXT
     readings = [read_marks(engine, writings[copy], marks) for copy, marks in list(by_copy.items())[:_SAMPLE]]
     sure = [each.text for each in readings if each.text and each.least_confidence > 0.8]
-    is_text = 2 * sum(not set(text) <= _TICKS and any(map(str.isalnum, text)) for text in sure) > len(
-        readings
-    )
-    if is_text and (len(readings) > 2 or not found.is_box):
+    texts = [text for text in sure if not set(text) <= _TICKS and any(map(str.isalnum, text))]
+    # A tick that is misread gives the same letter every time.
+    if 2 * len(texts) > len(readings) and (not found.is_box or (len(readings) > 2 and len(set(texts)) > 1)):
         return BlankKind.TEXT
     return BlankKind.BOX if found.is_box or is_small else BlankKind.SIGNATURE
 

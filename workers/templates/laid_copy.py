@@ -75,8 +75,13 @@ class LaidCopy:
             "words outside": min(len(legible), 2),
             "ink outside": log(1 + sum(mark.box.width * mark.box.height for mark in ink) / unit**2),
             "print not found": self.writing.share_of_print_missing() if self.writing else 0,
+            "print struck out": float(self._has_struck_print()),
         }
         return Evidence(EvidenceKind.PAGE, features)
+
+    def _has_struck_print(self) -> bool:
+        lines = (self.canvas.pixels(line.box) for line in self.form.print.lines)
+        return self.writing is not None and any(map(self.writing.strikes_out, lines))
 
 
 def gap(first: Box, second: Box) -> float:

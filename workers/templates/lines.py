@@ -1,5 +1,6 @@
 """Recognises one written line from its own pixels."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import fmean, median
@@ -29,6 +30,7 @@ class LineReading(NamedTuple):
 
 
 _USUAL_WAY = Way()
+_SPACED_OUT = re.compile(r"\w( \w){3,}")  # as in a comb that its form does not declare
 _WIDEST_SPACE = 3  # in the height of the writing
 
 
@@ -89,4 +91,5 @@ def read_marks(
     characters = engine.recognise(resize(padded, width, STRIP_HEIGHT))
     confidences = [each.confidence for each in characters if each.text.isalnum()] or [0.0]
     text = " ".join("".join(each.text for each in characters).split())
-    return LineReading(text.replace(" ", "") if is_comb else text, min(confidences), fmean(confidences))
+    is_spaced_out = is_comb or bool(_SPACED_OUT.fullmatch(text))
+    return LineReading(text.replace(" ", "") if is_spaced_out else text, min(confidences), fmean(confidences))

@@ -1,12 +1,13 @@
 """Reads a copy of a known form, blank by blank."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import prod
 
+from formtree.layout.rows import group_rows
 from formtree.page import Filling, FormCopy, Line, Page, join_words
-from formtree.templates.matching import fit_pages
+from formtree.templates.matching import Transform, fit_pages
 from formtree.templates.template import Blank, BlankKind, Template, TemplatePage
 from workers.imaging.pixels import Grey
 from workers.ocr.engine import OcrEngine
@@ -44,9 +45,12 @@ class CopyReader:
             return None
         if image is None or not form.picture:
             return LaidCopy(page, form, fit.transform, None)
+        return LaidCopy(page, form, fit.transform, self.writing_on(image, fit.transform, form))
+
+    def writing_on(self, image: Grey, transform: Transform, form: TemplatePage) -> Writing:
+        """Return what the image has besides the form's print. `transform` leads from form to image."""
         printed = self._printed_form(form.picture, Canvas.of(form.print))
-        aligned = align(image, fit.transform, printed.canvas, printed.darkness)
-        return LaidCopy(page, form, fit.transform, Writing(aligned, printed))
+        return Writing(align(image, transform, printed.canvas, printed.darkness), printed)
 
     def read_blanks(self, copy: LaidCopy) -> list[BlankReading]:
         """Read each blank. One whose shape is not known yet may borrow that of a like value on the copy."""
@@ -87,11 +91,24 @@ def compose_copy(copy: LaidCopy, read: Sequence[BlankReading], template_key: str
             lines.append(Line(tuple(replace(w, box=transform.move(canvas.fractions(w.box))) for w in line)))
             indices.append(tuple(range(count, count := count + len(line))))
         fillings.append(Filling(blank.key, tuple(indices), prod(map(chance_of, own.evidence)), own.has_ink))
-    lines += _outside_blanks(copy)
+    lines += _joined(_outside_blanks(copy), page)
     form_copy = FormCopy(
         template_key, page_no, tuple(transform), tuple(fillings), chance_of(copy.page_evidence())
     )
     return replace(page, lines=tuple(lines), copy=form_copy)
+
+
+def _joined(lines: Iterable[Line], page: Page) -> Iterator[Line]:
+    """Join the pieces of a line that stand a space apart. OCR of a patch may find each word on its own."""
+    for joined, *others in group_rows(lines, lambda line: line.box):
+        for line in others:
+            is_near = (line.box.x0 - joined.box.x1) * page.width < line.box.height * page.height
+            if is_near and not (line.words[0].is_upright or joined.words[-1].is_upright):
+                joined = Line(joined.words + line.words)
+            else:
+                yield joined
+                joined = line
+        yield joined
 
 
 def _outside_blanks(copy: LaidCopy) -> Iterator[Line]:

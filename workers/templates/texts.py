@@ -13,12 +13,13 @@ from workers.ocr.engine import OcrEngine
 from workers.templates.confidence import Evidence, EvidenceKind, chance_of, log_doubt
 from workers.templates.handwriting import HandwritingReader
 from workers.templates.laid_copy import BlankReading, LaidCopy, gap
-from workers.templates.lines import lines_of, runs_of
+from workers.templates.lines import LineReading, lines_of, runs_of
 from workers.templates.shapes import in_shape
 from workers.templates.values import Value, read_value
 from workers.templates.writing import Mark, Writing
 
 _LOWEST_WRITING = 0.33  # in type heights
+_SAME_EDGE = 0.15  # in type heights
 _DOUBTFUL = 0.8  # the confidence below which the reader of handwriting is asked too
 
 
@@ -60,23 +61,47 @@ class InkReader:
                 else:
                     unread.append(enclose(mark.box for mark in run))
         lines = [line for line in lines if line]
-        has_ink = any(box.width > self._unit and box.height > self._unit / 2 for box in unread)
+        least_width = self._unit * (1 if read else 0.4)
+        has_ink = any(box.width > least_width and box.height > self._unit / 2 for box in unread)
         return BlankReading(lines, [*evidence, self._rest(blank, words, ink, unread, read)], has_ink)
 
     def _read_run(self, blank: Blank, run: list[Mark], words: list[Mark], is_all: bool) -> Value | None:
         box = enclose(mark.box for mark in run)
         if box.height < _LOWEST_WRITING * self._unit:
             return None
-        on_page = " ".join(self._copy.word(mark).text for mark in _at(box, words))
+        on_page = self._on_page(box, words)
         text, evidence, is_legible = read_value(self._engine, self._writing, run, blank, on_page)
         evidence |= {"usual doubt": self._copy.usual_doubt}
         if self._handwriting and chance_of(Evidence(EvidenceKind.LINE, evidence)) < _DOUBTFUL:
             second = self._handwriting.mend(text, self._writing, run, blank.shape)
             text, is_legible = second, is_legible or second != text
+        if is_all and not (is_legible and text.isalnum()) and self._is_bar(run):
+            return Value(in_shape("I", blank.shape)[0], evidence | {"page differs": 1}, True)
         # A speck beside a value reads as a letter just as surely.
-        if not is_legible or (len(text) < 3 and not (on_page and text.isascii()) and not is_all):
+        if not is_legible or (len(text) < 3 and not (on_page.text and text.isascii()) and not is_all):
             return None
         return Value(text if "@" in text else mend_letters(text, self._copy.l_reads_as_one), evidence, True)
+
+    def _is_bar(self, run: list[Mark]) -> bool:
+        """Return whether the run is one upright stroke, as high as a letter. OCR misses a lone I."""
+        box = run[0].box
+        return (
+            len(run) == 1
+            and 0.5 * self._unit < box.height < 1.2 * self._unit
+            and box.width < 0.35 * box.height
+        )
+
+    def _on_page(self, box: Box, words: list[Mark]) -> LineReading:
+        """Return the page's words at a line of writing. They are sure only if they end where its ink does."""
+        marks = _at(box, words)
+        own = [self._copy.word(mark) for mark in marks]
+        text, least = " ".join(word.text for word in own), 0.0
+        edges = (marks[0].box.x0 - box.x0, marks[-1].box.x1 - box.x1) if marks else ()
+        is_spaced_out = len(own) > 1 and any(len(word.text) == 1 for word in own)
+        if own and max(map(abs, edges)) < _SAME_EDGE * self._unit and not is_spaced_out:
+            # A word's confidence is the mean of its characters', so all its doubt may be one character's.
+            least = max(0.0, min(1 - len(word.text) * (1 - word.confidence) for word in own))
+        return LineReading(text, least, least)
 
     def _rest(
         self, blank: Blank, words: list[Mark], ink: list[Mark], unread: list[Box], read: list[Box]

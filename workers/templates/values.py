@@ -18,6 +18,7 @@ from workers.templates.shapes import in_shape
 from workers.templates.writing import Mark, Writing
 
 _SURE, _LEGIBLE = 0.9, 0.75
+_BEYOND_DOUBT = 0.99  # for each character of the page's reading, which then needs no other
 _ALIKE = 60  # out of 100
 _FURTHER_WAYS = (Way(0.15, 1.35), Way(0.4, 1.7), Way(0.2, 0.85), Way(0.25, 1.1, with_print=True))
 
@@ -29,13 +30,15 @@ class Value(NamedTuple):
 
 
 def read_value(
-    engine: OcrEngine, writing: Writing, marks: Sequence[Mark], blank: Blank, on_page: str
+    engine: OcrEngine, writing: Writing, marks: Sequence[Mark], blank: Blank, on_page: LineReading
 ) -> Value:
     """Return the line's text. `on_page` is what the reading of the whole page has in its place."""
-    first = read_marks(engine, writing, marks, is_comb=blank.is_comb)
+    box, (page_text, page_fits) = enclose(mark.box for mark in marks), in_shape(on_page.text, blank.shape)
+    is_plain = on_page.least_confidence > _BEYOND_DOUBT and page_fits and not blank.is_comb
+    first = on_page if is_plain else read_marks(engine, writing, marks, is_comb=blank.is_comb)
     readings = [first]
     first_text, fits = in_shape(first.text, blank.shape)
-    page_key = _key(in_shape(on_page, blank.shape)[0])
+    page_key = _key(page_text)
     if first.least_confidence < _SURE or not fits or _key(first_text) != page_key:
         readings += (read_marks(engine, writing, marks, way, blank.is_comb) for way in _FURTHER_WAYS)
     votes: dict[str, list[tuple[str, LineReading, bool]]] = defaultdict(list)
@@ -49,7 +52,6 @@ def read_value(
 
     key = max(votes, key=weight)
     text, best, fits = max(votes[key], key=lambda vote: vote[1].least_confidence)
-    box = enclose(mark.box for mark in marks)
     least = [reading.least_confidence for _, reading, _ in votes[key]]
     evidence = {
         "least character": log_doubt(best.least_confidence),

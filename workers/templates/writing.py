@@ -11,6 +11,7 @@ from scipy.sparse.csgraph import connected_components
 
 from formtree.geometry import Box, enclose
 from workers.imaging.pixels import WHITE, Grey, Mask, components, keep_straight, rectangle, window
+from workers.marks.codes import read_codes
 from workers.opencv import cv2
 from workers.templates.canvas import Canvas, darkness_of
 
@@ -18,8 +19,9 @@ _PRINT, _INK = 45, 70  # the darkness from which a pixel is one or the other
 _PALE = 110  # the darkness of a watermark, at most
 _BLACK = 90  # as a shade of grey
 _WORD_GAP = 0.42  # in the height of the writing
-_TALLEST = 7  # in type heights
+_TALLEST, _LOWEST_CODE = 7, 1.3  # in type heights
 _MOST_STROKES = 3000
+_FEWEST_GAPS, _SHORTEST_STRIKE = 8, 2.5  # in columns of pixels, and in heights of the line
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,7 @@ class PrintedForm:
     """The print of a template's page, prepared to be taken off its copies."""
 
     def __init__(self, picture: Grey, canvas: Canvas) -> None:
-        self.canvas = canvas
+        self.canvas, self.has_codes = canvas, bool(read_codes(picture))
         self.darkness = darkness_of(picture, canvas.type_height)
         # Writing shows through the broad, pale strokes of a watermark, so they count as shading.
         is_pale = (self.darkness > _PRINT / 2) & (cv2.dilate(self.darkness, rectangle(7, 7)) < _PALE)
@@ -50,7 +52,7 @@ class Writing:
     """What a filler has added to one copy."""
 
     def __init__(self, aligned: Grey, form: PrintedForm) -> None:
-        self.form, unit = form, form.canvas.type_height
+        self.aligned, self.form, unit = aligned, form, form.canvas.type_height
         self.darkness = cv2.subtract(darkness_of(aligned, unit), form.watermark)
         is_ink = self.darkness > _INK
         self._margin = _margin_of(is_ink, form.distance)
@@ -77,6 +79,14 @@ class Writing:
         is_stroke[0] = False
         largest = np.flatnonzero(is_stroke)[np.argsort(-stats[is_stroke, 4])[:_MOST_STROKES]]
         self.marks = _marks(largest, stats, unit)
+
+    @property
+    def may_have_codes(self) -> bool:
+        """Whether the print has a bar code, or the copy has ink that is more solid or taller than type."""
+        tallest = max((mark.box.height for mark in self.marks), default=0)
+        return (
+            self.form.has_codes or bool(self.blots) or tallest > _LOWEST_CODE * self.form.canvas.type_height
+        )
 
     def picture_of(self, marks: Sequence[Mark], box: Box, with_print: bool = False) -> Grey:
         """Return the box in black on white, without the strokes of other marks."""
@@ -108,6 +118,17 @@ class Writing:
         near_ink = cv2.dilate(self.darkness[::2, ::2], rectangle(3, 3)) > _PRINT
         is_print = self.form.darkness[::2, ::2] > _PALE
         return int(np.count_nonzero(is_print & ~near_ink)) / max(int(np.count_nonzero(is_print)), 1)
+
+    def strikes_out(self, line: Box) -> bool:
+        """Return whether a stroke runs through a line of the print, filling all gaps between some words."""
+        middle = window(line._replace(y0=line.y0 + 0.3 * line.height, y1=line.y1 - 0.27 * line.height))
+        gaps = np.flatnonzero((self.form.distance[middle] > max(self._margin, 1)).all(axis=0))
+        is_filled = np.asarray(self.mask[middle].any(axis=0))[gaps]
+        stretches = np.flatnonzero(np.diff(is_filled, prepend=False, append=False)).reshape(-1, 2)
+        return any(
+            end - start >= _FEWEST_GAPS and gaps[end - 1] - gaps[start] > _SHORTEST_STRIKE * line.height
+            for start, end in stretches
+        )
 
     def share_on_print(self, box: Box) -> float:
         patch = self.form.distance[window(box)]

@@ -124,7 +124,14 @@ class WordBuilder:
             has_room = any(
                 end - box.x1 > _SPARE_BLANK * height for box, end in zip(written, ends, strict=False)
             )
-            if has_room and run[at].box.x0 - run[at - 1].box.x1 > _WORD_GAP * height:
+            # A printed line number stands hard against its blank, and on no rule of its own.
+            is_numbered = run[at - 1].text.isdigit() and not any(
+                other.x0 < run[at - 1].box.center_x < other.x1 for other in rules[first:last]
+            )
+            if (
+                has_room
+                and run[at].box.x0 - run[at - 1].box.x1 > (_NARROW_GAP if is_numbered else _WORD_GAP) * height
+            ):
                 entries.append(run[at])
         return entries
 

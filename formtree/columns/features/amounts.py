@@ -46,7 +46,7 @@ def amount_candidates(context: Context, readings: Sequence[SpanReading]) -> list
         _run_sums(context, counted),
         _steps(counted),
     )
-    items, known = _item_sum(context), set(sizes)
+    items, known, is_untaxed = _item_sum(context), set(sizes), not context.speaks_of_tax
     largest = max((each.cents for each in counted if not each.reading.is_bare), default=max(sizes, default=1))
     commonest = max(counts, key=lambda size: (counts[size], size), default=1)
     for candidate in (*printed, *sums):
@@ -64,6 +64,7 @@ def amount_candidates(context: Context, readings: Sequence[SpanReading]) -> list
                 and any(not each % _SMALLEST_COIN for each in neighbours),
                 "after rounding": not size % _SMALLEST_COIN
                 and any(each % _SMALLEST_COIN for each in neighbours),
+                "no tax is named": is_untaxed,
                 "zero": not size,
                 "negative": isinstance(reading.value, Decimal) and reading.value < 0,
                 "unsettled": reading.value is None,

@@ -20,7 +20,8 @@ _WORD_GAP = 4  # in letters
 _LONGEST_LINE = 140
 _SAME_WORDS = 75  # of 100
 _ORNAMENT = re.compile(r"^[\W_]*(.*?[^\W_][.)'!]?)[\W_]*$")
-_BRANCH_NUMBER = re.compile(r"(?i)\s*(?:store |shop )?# ?\d+$")
+# A branch's number, or the company's in its register.
+_NUMBER_AFTER_NAME = re.compile(r"(?i)\s*(?:(?:store |shop )?# ?\d+|\([^()]*\d{4}[^()]*\)?)$")
 _SPACED_LETTERS = re.compile(r"(?<!\S)(?:[^\W\d] ){3,}[^\W\d]{1,2}(?!\S)")
 _DIGITS_IN_WORD = re.compile(r"(?<=[^\W\d])[01]{1,2}(?=[^\W\d]|\b)|\b01?(?=[^\W\d]{3})")
 
@@ -44,7 +45,7 @@ def find_names(context: Context, captions: Captions) -> Iterator[NameLines]:
             segments = filter(None, map(names.name_in, names.segments(phrase.whole)))
             whole = [] if re.search(r"\||: ", span.text) else [span]
             yield from (NameLines([each]) for each in (*segments, *whole))
-            if number := _BRANCH_NUMBER.search(span.text, 1):
+            if number := _NUMBER_AFTER_NAME.search(span.text, 1):
                 yield NameLines([span.within(0, number.start())])
             yield from _extended(context, [span])
     ends, seen = (context.pages[0], context.pages[-1]), set(head)

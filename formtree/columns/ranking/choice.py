@@ -45,7 +45,7 @@ class Choice:
         if not self.ranking:
             return []
         best, is_by_wording = self.ranking[0].probability, self.ranked_by == WORDING
-        if is_by_wording and self.not_printed > max(best, 0.5):
+        if self.ranked_by in (WORDING, ColumnType.MONEY) and self.not_printed > max(best, 0.5):
             return []
         lead = _CLEAR_LEAD_OF_WORDING if is_by_wording else _CLEAR_LEAD
         close = [each for each in self.ranking if each.probability * lead > best]

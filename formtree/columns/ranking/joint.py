@@ -12,6 +12,7 @@ Options = Sequence[tuple[int | None, float]]
 HOLDS = "adds up"
 _SLACK = 2  # in cents; the weights of the states were learned with it
 _LARGEST_RATE = 0.3
+_SMALLEST_COIN = 5
 
 
 def sum_state(total: int | None, base: int | None, addend: int | None, printed: Set[int]) -> str:
@@ -39,6 +40,11 @@ def sum_state(total: int | None, base: int | None, addend: int | None, printed: 
         return "does not add up" if base + addend in printed else "addend included in base"
     if abs(gap) in printed and abs(gap) not in (total, base, addend):
         return "a printed amount is added" if gap > 0 else "a printed amount is taken off"
+    is_rounded = total % _SMALLEST_COIN == 0 and gap > _SMALLEST_COIN
+    if is_rounded and any(
+        gap + step in printed and abs(step) in printed for step in range(-_SMALLEST_COIN, _SMALLEST_COIN)
+    ):
+        return "a printed amount is added"  # such as a service charge, before the cash was rounded
     return "does not add up"
 
 

@@ -50,11 +50,13 @@ _GENERIC = keys_of(
 _TITLE = re.compile(
     r"(?i)\s+(?:tax |sales )?(?:invoice|receipt|statement|rechnung|facture|factura|fattura|fatura|factuur)$"
 )
-STREET = re.compile(
+_STREET = re.compile(
     r"\d.*\b(?:st|street|ave|avenue|rd|road|blvd|boulevard|dr|drive|ln|lane|way|hwy|highway|pkwy|suite|floor"
     r"|place|plaza|court|square|rue|chemin|allee|quai|route|impasse)\b|\bp\.? ?o\.? box|\bpost(?:fach|bus)\b"
     r"|(?:str|strasse|weg|platz|gasse|allee|ring|damm|straat|laan|plein|gracht|kade|singel)\b\.? ?\d"
     r"|^(?:via|viale|piazza|corso|calle|c/|avda|avenida|av\.|paseo|plaza|rua|praca|largo|rue|avenue)\b"
+    r"|\b(?:jalan|jln|ulica|ulice|ul|utca|caddesi|sokak|strada|iela|gatve)\b"
+    r"|(?:gatan|vagen|gade|vej|veien|gata|katu|tie|cesta)\b\.? ?\d"
 )
 _POSTCODE = re.compile(
     r"(?:^|[ -]|[^\d],)\d{4,5}(?:-\d{3})?,? ?(?:[A-Z]{2} )?[A-ZÀ-Ý][^\W\d]{2}"
@@ -172,7 +174,7 @@ def without_legal_form(name: str) -> str:
 
 @lru_cache(maxsize=4096)
 def is_address(text: str) -> bool:
-    return bool(_POSTCODE.search(text) or STREET.search(fold(text)))
+    return bool(_POSTCODE.search(text) or _STREET.search(fold(text)))
 
 
 @lru_cache(maxsize=4096)

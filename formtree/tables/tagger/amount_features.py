@@ -14,7 +14,7 @@ from formtree.layout.vocabulary import CAPTIONS, CLOSING, caption_scores
 from formtree.page import TextSource
 from formtree.structure import ColumnRole, Label, RowKind, TableKind
 from formtree.tables.tagger.predicted import Predicted
-from formtree.tables.tagger.runs import find_factors, find_runs
+from formtree.tables.tagger.runs import find_factors, find_reductions, find_runs
 from formtree.values.numerals import decimals
 
 Features = dict[str, float]
@@ -171,6 +171,9 @@ class AmountFeatures:
                 member["in_run"] = max(member["in_run"], length)
                 member["in_run_to_total"] = max(member["in_run_to_total"], length * is_captioned)
                 member["in_first_run"] = max(member["in_first_run"], length * is_first)
+        for reduction in find_reductions([figure.value for figure in self._last]):
+            for name, at in reduction._asdict().items():
+                sums[at][f"is_{name}"] = 1
         seen = 0.0
         for features in sums:
             features["sums_above"] = min(seen, 3)
@@ -187,7 +190,16 @@ class AmountFeatures:
         yield "share_of_total", float(abs(figure.value) / self._largest) if self._largest else nan
         at = bisect_left(self._last_rows, figure.row)
         is_last = figure.row in self._sums and self._last[at].value == figure.value
-        for name in ("in_run", "in_run_to_total", "in_first_run", "sum_of_run", "sums_above"):
+        for name in (
+            "in_run",
+            "in_run_to_total",
+            "in_first_run",
+            "sum_of_run",
+            "sums_above",
+            "is_reduced_price",
+            "is_list_price",
+            "is_saving",
+        ):
             yield name, self._sums[figure.row][name] if is_last else nan
         beside = [figures[other] for other in self._by_row[figure.row] if other != index]
         yield "is_product", self._is_money[index] and _is_product(figure, beside)

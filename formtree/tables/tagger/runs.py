@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from itertools import permutations
+from typing import NamedTuple
 
 from formtree.layout.page import Figure
 from formtree.layout.sums import multiplies
@@ -21,6 +22,24 @@ class Run:
     first: int
     last: int
     total: int
+
+
+class Reduction(NamedTuple):
+    """An item's amount, and under it how that came about. All are positions in the list of amounts."""
+
+    reduced_price: int
+    list_price: int
+    saving: int
+
+
+def find_reductions(amounts: Sequence[Decimal]) -> list[Reduction]:
+    """Return each three amounts in a row of which the first is the second less the third."""
+    triples = zip(amounts, amounts[1:], amounts[2:], strict=False)
+    return [
+        Reduction(at, at + 1, at + 2)
+        for at, (paid, listed, saving) in enumerate(triples)
+        if paid > 0 and saving and paid == listed - abs(saving)
+    ]
 
 
 def find_runs(amounts: Sequence[Decimal]) -> list[Run]:

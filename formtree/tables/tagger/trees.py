@@ -79,11 +79,8 @@ class Tagger:
             name_row = max(free, key=lambda row: (rows[row]["letters"] > 0, scores[row]))
             if not figure.value and not rows[name_row]["letters"]:
                 continue  # a zero with no name is an empty row of a printed grid
-            own = [
-                figure.row,
-                name_row,
-                *(row for row in free if row < figure.row and scores[row] >= _MAYBE_NAME),
-            ]
+            above = (row for row in free if row < figure.row and not rows[row]["has_price"])
+            own = [figure.row, name_row, *(row for row in above if scores[row] >= _MAYBE_NAME)]
             items.append(Item(figure, name_row, range(min(own), max(own) + 1), amounts[index]))
         return items
 

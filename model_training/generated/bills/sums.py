@@ -147,7 +147,7 @@ def tax_table(
         rows.append(
             row({"reason": author.say("tax_category"), "tax_code": code, "tax_rate": label}, net, tax)
         )
-    has_sum = names[0] != "net" and rng.chance(0.5 if len(rates) > 1 else 0.15)
+    has_sum = names[0] != "net" and rng.chance(0.5 if len(rates) > 1 else 0.15 + 0.2 * (look == "bare"))
     if has_sum:
         rows.append(row({names[0]: author.say("till_total")}, sums.net, sums.tax))
     answers.record("tax", sums.tax)

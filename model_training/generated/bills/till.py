@@ -23,7 +23,7 @@ def till_receipt(author: Author, role: str) -> list[DrawnPage]:
     if not author.is_answerable and rng.chance(0.22):
         values.inflate()
     shop = author.say("shop").format(values.of(rng.pick("last_name", "last_name", "first_name", "city")))
-    shop = shop if role == "till" and rng.chance(0.85) else values.issuer
+    shop = shop if role == "till" and not rng.chance(values.region.company_share) else values.issuer
     shop = shop.upper() if rng.chance(0.4) else shop
     name_place = rng.weighted({"head": 6, "logo_and_head": 2.5, "logo": 1, "foot": 0.8, "": 0.3})
     number_place = rng.weighted({"head": 5, "title": 0.8, "foot": 1.5, "": 3.5})
@@ -56,6 +56,11 @@ def _print_shop(author: Author, roll: Roll, shop: str, place: str) -> None:
     rng, values = author.rng, author.values
     if rng.chance(0.1):
         roll.print(author.say(rng.pick("card_slip", "thanks", "slogan")))
+    elif rng.chance(0.1):  # a bookkeeper's note
+        note = rng.pick(
+            author.say("goods").lower(), values.of("name").lower(), rng.fill("?#####"), rng.fill("???")
+        )
+        roll.print(note, rng.uniform(1, 2), align=rng.pick(LEFT, roll.align))
     if place == "logo_and_head":
         roll.add(logo(author, rng.pick(shop, max(shop.split(), key=len)), roll.width, roll.align))
     trade = author.say("trade") if place not in ("foot", "") and rng.chance(0.25) else ""
@@ -74,6 +79,7 @@ def _print_shop(author: Author, roll: Roll, shop: str, place: str) -> None:
             f"* {shop} *",
             shop.replace(" ", "\n", 1),
             f"{shop} #{rng.fill('###')}",
+            f"{shop} ({rng.fill('######-?')})" if shop.casefold() == values.issuer.casefold() else shop,
         )
         roll.print(rng.pick(*forms), rng.pick(1, 1, 1, 1.3, 1.8))
     roll.print(trade * (not trade_comes_first))

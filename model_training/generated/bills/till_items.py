@@ -49,6 +49,8 @@ class TillItems:
         self._tax_codes = rng.pick("AB", "AB", "12", "TF", "XN")
         self._extra_share = rng.pick(0, 0, 0.3, 0.6)
         self._code_form = rng.pick("#" * 13, "######", "?##-####") if rng.chance(0.12) else ""
+        self._shows_reductions = rng.chance(0.14 if author.values.adds_sales_tax else 0.05)
+        self._reductions_in_column = rng.chance(0.4)
         self._priced_modifiers = rng.chance(0.5)
         self._snug = self._names[0] == "quantity" and rng.chance(0.5)  # one space before the name
         self._spacing = self._font.size * rng.pick(0, 0, 0.2, 0.5)
@@ -106,7 +108,9 @@ class TillItems:
         rows = [(cells, RowKind.ITEM)]
         if self._code_form:
             cells["description"] += "\n" + rng.fill(self._code_form)
-        if rng.chance(self._extra_share):
+        if self._shows_reductions and rng.chance(0.7):
+            rows += self._reduction(item)
+        elif rng.chance(self._extra_share):
             extra = rng.pick("note", "modifiers", "modifiers", "discount")
             if extra == "note":
                 cells["description"] += "\n" + author.say("item_note")
@@ -122,9 +126,11 @@ class TillItems:
             cells = {"description": name}
             if self._priced_modifiers:
                 price = rng.pick(Decimal(0), share_of(item.price, 10))
-                self.items.append(replace(item, name=name, quantity=Decimal(1), price=price))
+                if price:  # a free one is an order to the kitchen
+                    self.items.append(replace(item, name=name, quantity=Decimal(1), price=price))
                 cells["amount"] = author.values.money(price, self._signed)
-                cells |= {"quantity": self._quantity_form.format(1)} if self._snug else {}
+                is_counted = self._snug or (not price and "quantity" in self._names and rng.chance(0.4))
+                cells |= {"quantity": self._quantity_form.format(1)} if is_counted else {}
             rows.append((cells, RowKind.DETAIL))
         return rows
 
@@ -137,6 +143,23 @@ class TillItems:
             "description": name,
             "amount": author.values.money(self.items[-1].net, self._signed),
         }, RowKind.ITEM
+
+    def _reduction(self, item: Item) -> list[tuple[dict[str, str], RowKind]]:
+        """Return the list price and the discount of an item whose amount is already reduced."""
+        author, rng, values = self._author, self._author.rng, self._author.values
+        rate = rng.pick(10, 20, 25, 30, 40, 50)
+        listed = share_of(item.net, 100 * 100 / (100 - rate))
+        has_caption = rng.chance(0.5)
+        lines = [
+            (author.say("list_price") if has_caption else rng.fill("######-### 1 @"), listed),
+            (f"{author.say('discount')} {values.percent(rate)}", (item.net - listed) * rng.pick(1, 1, -1)),
+        ]
+        return [
+            ({"description": name, "amount": values.money(amount, False)}, RowKind.DETAIL)
+            if self._reductions_in_column
+            else ({"description": f"{name} {values.money(amount, False)}"}, RowKind.DETAIL)
+            for name, amount in lines[rng.chance(0.2) :]
+        ]
 
     def _places(self, rows: list[dict[str, str]]) -> dict[str, tuple[float, float]]:
         """Return each column's left edge and width."""

@@ -20,24 +20,32 @@ from model_training.generated.values import cents
 
 def print_totals(author: Author, roll: Roll, items: Sequence[Item], is_brief: bool) -> None:
     rng, values = author.rng, author.values
-    included = is_brief or rng.chance(0.08 if author.values.adds_sales_tax else 0.85)
+    region = values.region
+    included = is_brief or not rng.chance(0.92 if values.adds_sales_tax else region.added_tax_share)
     discount_rate = rng.pick(5, 10, 20) if not is_brief and rng.chance(0.12) else 0
     lines = cents(sum(item.net for item in items))
-    service = share_of(lines, rng.pick(5, 10, 12.5)) if not is_brief and rng.chance(0.08) else ZERO
+    service = (
+        share_of(lines, rng.pick(5, 10, 12.5)) if not is_brief and rng.chance(region.service_share) else ZERO
+    )
     sums = add_up(items, discount_rate, service, included)
 
     roll.separate()
     fields = []
-    if sums.discount or service or rng.chance(0.15 if included and not is_brief else 0.92 * (not included)):
-        fields.append(author.money_field(author.caption("till_subtotal"), lines, "" if included else "net"))
+    if sums.discount or service or rng.chance(0.15 if included and not is_brief else 0.75 * (not included)):
+        caption = author.caption("till_subtotal" if included or rng.chance(0.85) else "subtotal")
+        fields.append(author.money_field(caption, lines, "" if included else "net"))
         if included or sums.discount:
             author.answers.leave_open("net")
     fields += [discount_field(author, sums, discount_rate)] if sums.discount else []
     fields += [author.money_field(author.caption("service_charge"), service)] if service else []
     roll.print_amounts(fields + ([] if included else tax_fields(author, sums)))
 
-    due = sums.total if is_brief or not rng.chance(0.12) else _print_rounding(author, roll, sums.total)
-    key = author.caption("till_total") + rng.pick("", "", "", f" {values.region.currency}")
+    is_rounded = not is_brief and rng.chance(region.rounding_share)
+    due = _print_rounding(author, roll, sums.total) if is_rounded else sums.total
+    is_final = (is_rounded or service) and rng.chance(0.4)
+    key = author.caption("till_final" if is_final else "till_total") + rng.pick(
+        "", "", "", f" {region.currency}"
+    )
     total = author.money_field(key, due, "total", rng.chance(0.35))
     author.answers.leave_open("amount_due")
     if is_brief and rng.chance(0.4):
@@ -50,7 +58,7 @@ def print_totals(author: Author, roll: Roll, items: Sequence[Item], is_brief: bo
     by_card = not (is_brief and rng.chance(0.5)) and _print_payment(author, roll, due)
     if included and not tax_comes_first and rng.chance(0.5 if is_brief else 0.9):
         _print_included_tax(author, roll, sums)
-    elif not included and rng.chance(0.15):
+    elif not included and rng.chance(0.15 if values.adds_sales_tax else 0.6):
         roll.separate()
         roll.add(tax_table(author, sums, roll.width, look="bare"))
     if not is_brief:
@@ -67,7 +75,7 @@ def _print_rounding(author: Author, roll: Roll, total: Decimal) -> Decimal:
     """Print the total and its rounding to the smallest coin, and return what is to be paid."""
     coin = Decimal(author.rng.pick("0.05", "0.05", "0.10"))
     rounded = (total / coin).quantize(Decimal(1)) * coin
-    lines = ("till_total", total), ("rounding", rounded - total)
+    lines = [("till_total", total)] * author.rng.chance(0.6) + [("rounding", rounded - total)]
     roll.print_amounts([author.money_field(author.caption(phrase), amount) for phrase, amount in lines])
     return rounded
 

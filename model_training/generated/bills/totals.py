@@ -20,16 +20,26 @@ class Totals:
         rng, is_long = author.rng, ending == "long"
         self._author, self._role = author, role
         shows_tax = {"net", "tax_rate", "tax_amount"} & set(sale.column_names)
-        self.is_untaxed = not shows_tax and rng.chance(0.7 if is_export else 0.12)
+        # With no tax, gross and net mean before and after a deduction, such as an agent's commission.
+        may_deduct = (
+            role == "invoice" and not (shows_tax or ending) and "gross_sum" in author.vocabulary.phrases
+        )
+        is_gross_and_net = may_deduct and rng.chance(0.3)
+        self.is_untaxed = is_gross_and_net or (not shows_tax and rng.chance(0.7 if is_export else 0.12))
         self._included = not (self.is_untaxed or shows_tax - {"tax_rate"} or author.values.adds_sales_tax)
         self._included &= not is_long and rng.chance(0.25)
         items = [replace(item, tax_rate=0) for item in sale.items] if self.is_untaxed else sale.items
         self._discount_rate = rng.pick(2, 3, 5, 10, 15) if rng.chance(0.5 if is_long else 0.2) else 0
-        ships = role != "credit_note" and rng.chance(0.22)
+        if is_gross_and_net:
+            self._discount_rate = rng.pick(5, 10, 15, 20)
+        ships = role != "credit_note" and not is_gross_and_net and rng.chance(0.22)
         shipping = author.values.amount(0.5, 1.7) if ships else ZERO
         self.sums: Sums = add_up(items, self._discount_rate, shipping, self._included)
         self.owed: Decimal = self.sums.total
         self.account_summary: list[Field] = []  # an earlier balance, printed apart from the totals
+        if is_gross_and_net:
+            self.fields = self._gross_and_net()
+            return
         self.fields = self._every_step() if is_long else self._before_total()
         if role == "invoice":
             self._add_ending(ending or rng.weighted(_ENDINGS))
@@ -38,6 +48,20 @@ class Totals:
 
     def due_field(self) -> Field:
         return self._author.money_field(self._author.caption("due"), self.owed, "amount_due", signed=True)
+
+    def _gross_and_net(self) -> list[Field]:
+        author, sums = self._author, self.sums
+        is_due = author.rng.chance(0.5)
+        author.answers.leave_open("net", "amount_due")
+        if is_due:
+            author.answers.record("amount_due", sums.total)
+        return [
+            author.money_field(author.caption("gross_sum"), sums.lines),
+            author.money_field(
+                author.caption("deduction_sum"), sums.discount * author.rng.pick(1, -1), "discount"
+            ),
+            author.money_field(author.caption("net_due" if is_due else "net_total"), sums.total, "total"),
+        ]
 
     def _every_step(self) -> list[Field]:
         author, rng, sums = self._author, self._author.rng, self.sums

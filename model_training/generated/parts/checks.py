@@ -79,6 +79,14 @@ def choice_group(author: Author, width: float, parent: Entity | None = None) -> 
     return block
 
 
+def bare_choices(author: Author, width: float, parent: Entity | None = None) -> Block:
+    """A row of choices that no question introduces."""
+    options = [author.styled(option) for option in author.rng.choice(author.vocabulary.choices)[1]]
+    return _option_run(
+        author, options, width, "left", author.style.body.size * author.rng.uniform(1, 4), parent
+    )
+
+
 def yes_no_questions(author: Author, width: float, count: int, parent: Entity | None = None) -> Block:
     rng, font, block = author.rng, author.style.body, Block()
     options = [author.say("yes"), author.say("no")]

@@ -49,8 +49,8 @@ def _written_pages(
     reader: PageReader, file: Path, image_size: int | None, limits: Limits
 ) -> Iterator[LayoutGraph]:
     try:
-        no_forms = KnownForms({}, reader.engine, limits)
-        for graph in file_graphs(reader, no_forms, file, count_pages(file, limits), image_size):
+        no_forms = KnownForms({}, reader, limits)
+        for graph in file_graphs(no_forms, file, count_pages(file, limits), image_size):
             if isinstance(graph, PageError):
                 logger.warning("passing over a page of %s: %s", file, graph)
             elif isinstance(graph, LayoutGraph) and graph.page.lines:

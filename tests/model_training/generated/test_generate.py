@@ -69,7 +69,11 @@ def test_another_process_makes_the_same_bytes():
 
 def test_held_out_families_reports_and_cjk_come_only_when_asked_for():
     made = [generate(seed) for seed in range(200)]
-    assert {document.family for document in made} == set(TRAINING_FAMILIES) - {"report", "dense_form"}
+    assert {document.family for document in made} == set(TRAINING_FAMILIES) - {
+        "report",
+        "dense_form",
+        "work_sheet",
+    }
     assert {document.language for document in made} == set(LANGUAGES) - {"zh", "ja"}
 
 
