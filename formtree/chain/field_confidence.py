@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from formtree.columns.ranking.scorer import CurvePoint, logistic
+from formtree.columns.ranking.scorer import CurvePoint, logistic, ocr_doubt
 from formtree.document import Document
 
 BUNDLED = Path(__file__).with_suffix(".json")
 _NO_FAULTS = 1e-6
-_USUAL_OCR_DOUBT = 0.01  # one less the confidence of a clean word
 
 
 @dataclass(slots=True)
@@ -28,7 +27,7 @@ class FieldDoubts:
         return {
             "constant": 1.0,
             "log faults": math.log(self.faults + _NO_FAULTS),
-            "doubt of OCR": math.log1p(self.reading / _USUAL_OCR_DOUBT),
+            "doubt of OCR": ocr_doubt(self.reading),
         }
 
 

@@ -7,7 +7,7 @@ from formtree.columns.candidate import Features, FoundBy
 from formtree.columns.learned.ranking import learned_confidence
 from formtree.columns.ranking.choice import CLASSIFIED, CORRECTED, DECLARED, LEARNED
 from formtree.columns.ranking.joint import HOLDS
-from formtree.columns.ranking.scorer import ALMOST_SURE, WORDING, Scorer, log_odds, logistic
+from formtree.columns.ranking.scorer import ALMOST_SURE, WORDING, Scorer, log_odds, logistic, ocr_doubt
 from formtree.columns.resolver import ColumnResolver
 from formtree.columns.roles import role_of
 from formtree.document import NamedValue, UnsureColumn
@@ -17,7 +17,6 @@ RIGHTLY_EMPTY = "rightly empty"
 _EXPECTED = ("merchant", "receipt_date")
 _SURELY_NOT_PRINTED = 0.99
 _SAME_DOMAIN = 90  # of 100
-_USUAL_OCR_DOUBT = 0.01  # one less the confidence of a clean word
 
 
 def value_confidence(resolver: ColumnResolver, name: str) -> float:
@@ -57,7 +56,7 @@ def value_features(resolver: ColumnResolver, name: str) -> Features:
     column = resolver.document_type.columns[name]
     absent = choice.not_printed if column.required or column.find is Find.LETTERHEAD else 0
     ocr = features.get("ocr confidence", best.candidate.span.ocr_confidence)
-    doubt = 0 if is_proven or ranker == ColumnType.CURRENCY else math.log1p((1 - ocr) / _USUAL_OCR_DOUBT)
+    doubt = 0 if is_proven or ranker == ColumnType.CURRENCY else ocr_doubt(1 - ocr)
     return {
         "log odds": odds,
         ranker: 1,

@@ -8,13 +8,12 @@ from decimal import Decimal
 from formtree.checks.line_sums import line_amounts, lines_reach_net, lines_reach_total
 from formtree.checks.part import PartFigures
 from formtree.columns.candidate import Features
-from formtree.columns.ranking.scorer import Scorer, log_odds
+from formtree.columns.ranking.scorer import Scorer, log_odds, ocr_doubt
 from formtree.document import Record, Row
 from formtree.layout.sums import EXACT, adds_up
 from formtree.structure import Arithmetic, RowKind
 
 LINES, TAXES = "lines", "taxes"
-_USUAL_OCR_DOUBT = 0.01
 _SURE_ROW = 0.999
 
 
@@ -57,7 +56,7 @@ def _line_features(part: PartFigures, rows: Sequence[Row]) -> Features:
         "add up": is_exact or lines_reach_net(part) or lines_reach_total(part),
         "add up as they are": is_exact,
         "chosen by their sum": Arithmetic.SUM in chosen_by,
-        "doubt of OCR": math.log1p(doubt / _USUAL_OCR_DOUBT),
+        "doubt of OCR": ocr_doubt(doubt),
         "a row lacks something": any(not row.description or not row.amount for row in rows),
         "a row is negative": len({row.amount > 0 for row in rows if row.amount}) > 1,
         "with details": any(row.kind is RowKind.DETAIL for table in part.item_tables for row in table.rows),

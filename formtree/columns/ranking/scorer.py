@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 # The ranker that knows a column by its wordings alone. The others are named for a type of value.
 WORDING = "wording"
 # No model is surer than this. A confidence of 1 is kept for what a reviewer has said.
+_USUAL_OCR_DOUBT = 0.01  # one less the confidence of a clean word
 ALMOST_SURE = 1 - 1e-4
 BUNDLED = Path(str(files(__package__) / "scorer.json.gz"))
 
@@ -109,6 +110,11 @@ class Scorer:
 @cache
 def bundled_scorer() -> Scorer:
     return Scorer.load(BUNDLED)
+
+
+def ocr_doubt(doubt: float) -> float:
+    """Return the feature for one less OCR's confidence."""
+    return math.log1p(doubt / _USUAL_OCR_DOUBT)
 
 
 def log_odds(probability: float) -> float:
