@@ -184,6 +184,17 @@ def test_a_search_opens_at_a_typed_value(site):
     site.search("")
 
 
+def test_a_search_that_is_typed_just_before_a_reload_outlasts_it(site):
+    site.search("")
+    search = site.page.get_by_label("Search")
+    with site.page.expect_navigation():
+        search.evaluate(
+            "box => { box.value = 'quay'; box.dispatchEvent(new Event('input')); location.reload(); }"
+        )
+    expect(search).to_have_value("quay")
+    search.fill("")
+
+
 def test_in_a_narrow_window_a_long_name_shows_whole_and_reopen_is_free(site):
     page, name = site.page, "scan_from_the_copier_on_the_second_floor_" * 3 + "0042"
     page.set_viewport_size({"width": 1100, "height": 800})

@@ -25,6 +25,10 @@ export class QueueView {
   }
 
   // The tab, the page and the filters outlast a reload.
+  remember() {
+    sessionStorage.setItem("queue", JSON.stringify({ query: this.query, filters: this.filterQuery() }));
+  }
+
   restore() {
     const { query, filters } = JSON.parse(sessionStorage.getItem("queue")) ?? {};
     this.query = query ?? this.query;
@@ -41,6 +45,7 @@ export class QueueView {
 
   textBox(name, placeholder) {
     const oninput = () => {
+      this.remember(); // the reviewer may leave before the pause is over
       clearTimeout(this.timer);
       this.timer = setTimeout(() => this.load({ offset: 0 }), TYPING_PAUSE_MS);
     };
@@ -98,7 +103,7 @@ export class QueueView {
     clearTimeout(this.timer);
     const query = (this.query = { ...this.query, ...changes });
     const [filters, { tab, offset }] = [this.filterQuery(), query];
-    sessionStorage.setItem("queue", JSON.stringify({ query, filters }));
+    this.remember();
     const which = new URLSearchParams({ approved: tab === "approved", failed: tab === "failed", offset });
     const found = await getJson(`queue?${which}&${filters}`);
     if (query !== this.query) return false;
