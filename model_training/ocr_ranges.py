@@ -4,7 +4,7 @@ Run `python -m model_training.ocr_ranges` whenever those networks change.
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from model_training.evaluation.generated_pages import TRAINING_SEEDS
 from model_training.generated import generate
@@ -12,6 +12,7 @@ from model_training.generated.scanner import OFFICE_SCANNER
 from model_training.generated.seeded_random import SeededRandom
 from workers.imaging.pixels import Grey
 from workers.ocr import int8, networks
+from workers.ocr.engine import Array, as_input
 from workers.ocr.openvino_graphs import read_detector, read_recogniser
 from workers.ocr.rapid import RapidEngine
 from workers.ocr.strips import detect_lines, read_lines
@@ -25,22 +26,20 @@ def _scans() -> Iterator[Grey]:
         yield OFFICE_SCANNER.scan_pdf(generate(seed, None, language).pdf(), SeededRandom(seed))
 
 
-def _recording(path: str, batches: list[networks.Array]) -> networks.Network:
-    network = networks.load_fast(path, 1, networks.Precision.FLOAT32)
-
-    def run(batch: networks.Array) -> networks.Array:
-        batches.append(batch)
-        return network(batch)
-
-    return run
-
-
 def main() -> None:
-    pages: list[networks.Array] = []
-    strips: list[networks.Array] = []
-    engine = RapidEngine(
-        1, load=lambda path, _: _recording(path, pages if path == networks.DETECTOR else strips)
-    )
+    pages: list[Array] = []
+    strips: list[Array] = []
+    plain = networks.load_fast(1, networks.Precision.FLOAT32)
+
+    def detect(image: Grey) -> Array:
+        pages.append(as_input(image))
+        return plain.detector(image)
+
+    def recognise(pictures: Sequence[Grey]) -> Iterator[tuple[int, Array]]:
+        strips.extend(map(as_input, pictures))
+        return plain.recogniser(pictures)
+
+    engine = RapidEngine(1, networks.Networks(detect, recognise))
     for image in _scans():
         read_lines(engine, image, detect_lines(engine, image, image.size))
     int8.save_ranges(

@@ -1,7 +1,5 @@
 """The fast networks, in each precision that this processor has, against the published float graphs."""
 
-from functools import partial
-
 import numpy as np
 import pytest
 from reportlab.pdfbase import pdfmetrics
@@ -12,8 +10,8 @@ from workers.ocr import int8, networks
 from workers.ocr.detector_graph import simplify_detector
 from workers.ocr.networks import Precision
 from workers.ocr.openvino_graphs import core, read_detector, read_recogniser
-from workers.ocr.rapid import RapidEngine
-from workers.ocr.strips import detect_lines, read_strip
+from workers.ocr.rapid import RapidEngine, reference_engine
+from workers.ocr.strips import cut_strip, detect_lines, read_strip
 
 pytestmark = pytest.mark.slow
 
@@ -28,20 +26,39 @@ def read_texts(engine, draw):
 
 @pytest.fixture(scope="module")
 def reference():
-    return RapidEngine(1, reference=True)
+    return reference_engine(1)
 
 
 @pytest.fixture(
     scope="module", params=sorted({Precision.FLOAT32, Precision.INT8, networks.fastest_precision()})
 )
 def fast(request):
-    return RapidEngine(1, load=partial(networks.load_fast, precision=request.param))
+    return RapidEngine(1, networks.load_fast(1, request.param))
 
 
 def test_the_same_lines_in_the_same_places(fast, reference):
     (texts, quads), (wanted, wanted_quads) = read_texts(fast, form), read_texts(reference, form)
     assert texts == wanted == FORM
     assert np.array(quads) == pytest.approx(np.array(wanted_quads), abs=5)
+
+
+def test_a_strip_reads_the_same_whatever_shares_its_pack():
+    fast = RapidEngine(1, networks.load_fast(1, Precision.FLOAT32))
+    image = np.asarray(scan(form, dpi=200))
+    whole = [cut_strip(image, quad) for quad in detect_lines(fast, image, image.size)]
+    pieces = [
+        strip[:, start : start + 30]
+        for strip in whole
+        for start in range(0, 150, 30)
+        if start < strip.shape[1]
+    ]
+    strips = [*whole, *pieces, np.hstack(whole * 2)]
+    for strip, together in zip(strips, fast.recognise(strips), strict=True):
+        (alone,) = fast.recognise([strip])
+        assert [one[:2] for one in together] == [one[:2] for one in alone]
+        assert [one.confidence for one in together] == pytest.approx(
+            [one.confidence for one in alone], abs=0.001
+        )
 
 
 def test_a_single_ideograph_among_letters_is_not_passed_over(fast):
@@ -67,9 +84,7 @@ def test_the_bundled_ranges_are_those_of_the_installed_networks():
 def test_the_simplified_detector_gives_the_published_ones_logits():
     grey = np.asarray(scan(form, dpi=200), np.float32)[:320, :480] / 127.5 - 1
     published, simplified = (
-        core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})(np.tile(grey, (1, 3, 1, 1)))[
-            0
-        ]
+        core().compile_model(model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"})(grey[None, None])[0]
         for model in (read_detector(networks.DETECTOR), simplify_detector(read_detector(networks.DETECTOR)))
     )
     assert published.max() > 2

@@ -28,9 +28,9 @@ class OneWordEngine:
         x0, y0, x1, y1 = columns.min() - 9, rows.min() - 9, columns.max() + 9, rows.max() + 9
         return [np.array([[x0, y0], [x1, y0], [x1, y1], [x0, y1]], np.float32)]
 
-    def recognise(self, strip):
-        step = strip.shape[1] / (len(self.word) + 1)
-        return [Character(letter, step * at, 0.99) for at, letter in enumerate(self.word, 1)]
+    def recognise(self, strips):
+        steps = [strip.shape[1] / (len(self.word) + 1) for strip in strips]
+        return [[Character(one, step * at, 0.99) for at, one in enumerate(self.word, 1)] for step in steps]
 """
 
 # A line with the format's name and the size, then each page's grey bytes.

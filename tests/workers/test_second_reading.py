@@ -13,10 +13,12 @@ class FirstReadingIsDoubtful:
     def __init__(self, engine, six):
         self.engine, self.six, self.has_read = engine, six, False
 
-    def recognise(self, strip):
-        characters, is_first, self.has_read = self.engine.recognise(strip), not self.has_read, True
+    def recognise(self, strips):
+        read, is_first, self.has_read = self.engine.recognise(strips), not self.has_read, True
         doubt = {"text": self.six, "confidence": 0.9}
-        return [one._replace(**doubt) if is_first and one.text == "6" else one for one in characters]
+        return [
+            [one._replace(**doubt) if is_first and one.text == "6" else one for one in line] for line in read
+        ]
 
 
 def confidences(reader, six):

@@ -5,7 +5,7 @@ import numpy as np
 from formtree.geometry import Box, enclose
 from workers.imaging.pixels import Grey, Mask, rectangle, window
 from workers.ocr.engine import OcrEngine
-from workers.ocr.strips import quad_around, read_line
+from workers.ocr.strips import quad_around, read_glyphs
 from workers.opencv import cv2
 from workers.text.glyphs import GlyphIndex, Run
 
@@ -18,16 +18,15 @@ def reread_captions(engine: OcrEngine, image: Grey, strokes: Mask, runs: list[Ru
         _erase(mark.box, cleaned, strokes)
     boxes = GlyphIndex([marks], marks[0].box.height)
 
-    def reread(run: Run) -> Run:
+    doubtful = {}
+    for at, run in enumerate(runs):
         x0, y0, x1, y1 = enclose(glyph.box for glyph in run)
         height = y1 - y0
         is_sure = all(glyph.confidence > _SURE for glyph in run if glyph.text.isalnum())
-        if is_sure or not run[0].is_level or not boxes.over(Box(x0 - height, y0, x1 + height, y1)):
-            return run
-        line = Box(x0 - 0.3 * height, y0, x1 + 0.3 * height, y1)
-        return read_line(engine, cleaned, quad_around(line)) or run
-
-    return [reread(run) for run in runs]
+        if not is_sure and run[0].is_level and boxes.over(Box(x0 - height, y0, x1 + height, y1)):
+            doubtful[at] = quad_around(Box(x0 - 0.3 * height, y0, x1 + 0.3 * height, y1))
+    again = dict(zip(doubtful, read_glyphs(engine, cleaned, list(doubtful.values())), strict=True))
+    return [again.get(at) or run for at, run in enumerate(runs)]
 
 
 def _erase(box: Box, image: Grey, strokes: Mask) -> None:

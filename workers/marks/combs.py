@@ -205,7 +205,7 @@ def _recognise(cells: Comb, image: Grey, strokes: Mask, engine: OcrEngine) -> Ru
     padded = [np.pad(piece, margin, constant_values=paper) for piece in pieces]
     line = np.pad(np.hstack(padded), ((0, 0), (2 * margin, 2 * margin)), constant_values=paper)
     scale = STRIP_HEIGHT / line.shape[0]
-    characters = engine.recognise(resize(line, line.shape[1] * scale, STRIP_HEIGHT))
+    (characters,) = engine.recognise([resize(line, line.shape[1] * scale, STRIP_HEIGHT)])
     characters = [character for character in characters if not character.text.isspace()]
     if len(characters) > 1.25 * len(filled):
         return []

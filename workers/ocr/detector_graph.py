@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from workers.ocr.openvino_graphs import constant_input, openvino, opset13
+from workers.ocr.openvino_graphs import constant_input, next_node, openvino, opset13
 
 
 def simplify_detector(model: Any) -> Any:
@@ -19,8 +19,8 @@ def _join_gates(model: Any) -> None:
     """Turn each x + x * gate into x * (gate + 1)."""
     for gate in model.get_ordered_ops():
         if gate.get_type_name() == "HardSigmoid":
-            product = _next_node(gate, "Multiply")
-            total, gated = _next_node(product), product.input_value(0)
+            product = next_node(gate, "Multiply")
+            total, gated = next_node(product), product.input_value(0)
             if total.get_type_name() == "Add" and total.input_value(0) == gated:
                 total.output(0).replace(opset13.multiply(gated, opset13.add(gate, np.float32(1))).output(0))
 
@@ -65,7 +65,7 @@ def _convolve_before_enlarging(convolution: Any) -> None:
 def _as_pointwise(first: Any, second: Any) -> Any:
     """Return what two transposed convolutions of 2 x 2 give, from plain ones of 1 x 1 and a rearrangement."""
     (inner, inner_bias), (outer, outer_bias) = (
-        (constant_input(node), constant_input(_next_node(node, "Add")).ravel()) for node in (first, second)
+        (constant_input(node), constant_input(next_node(node, "Add")).ravel()) for node in (first, second)
     )
     widening = inner.transpose(2, 3, 1, 0).reshape(-1, len(inner))
     hidden = opset13.relu(_pointwise(first.input_value(0), widening, np.tile(inner_bias, 4)))
@@ -77,13 +77,6 @@ def _pointwise(image: Any, weights: NDArray[Any], bias: NDArray[Any]) -> Any:
     kernel = opset13.constant(weights[..., None, None].astype(np.float32, order="C"))
     product = opset13.convolution(image, kernel, [1, 1], [0, 0], [0, 0], [1, 1])
     return opset13.add(product, bias[None, :, None, None])
-
-
-def _next_node(node: Any, kind: str | None = None) -> Any:
-    """Follow a node's only use to the next node of this kind, or to the next that computes anything."""
-    after = next(iter(node.output(0).get_target_inputs())).get_node()
-    is_found = after.get_type_name() == kind if kind else after.get_type_name() != "Identity"
-    return after if is_found else _next_node(after, kind)
 
 
 def _previous_node(node: Any, kind: str) -> Any:

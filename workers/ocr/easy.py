@@ -1,5 +1,7 @@
 """EasyOCR's detector and recogniser, for the scripts that RapidOCR lacks."""
 
+from collections.abc import Sequence
+
 import numpy as np
 import torch
 
@@ -36,7 +38,10 @@ class EasyEngine:
         corners = [[[x0, y0], [x1, y0], [x1, y1], [x0, y1]] for x0, x1, y0, y1 in level]
         return [np.array(quad, np.float32) for quad in corners + tilted]
 
-    def recognise(self, strip: Grey) -> list[Character]:
+    def recognise(self, strips: Sequence[Grey]) -> list[list[Character]]:
+        return list(map(self._read, strips))
+
+    def _read(self, strip: Grey) -> list[Character]:
         height, width = strip.shape
         image = resize(strip, max(16, width * _INPUT_HEIGHT / height), _INPUT_HEIGHT)
         with torch.inference_mode():

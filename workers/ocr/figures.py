@@ -15,16 +15,22 @@ _SMOOTHING = 1.4  # in the strip's pixels; it closes the gaps between a printer'
 _REACH, _MARGIN = 0.6 * STRIP_HEIGHT, 8
 
 
-def disputed_characters(engine: OcrEngine, strip: Grey, characters: Sequence[Character]) -> set[int]:
-    """Return the indices of the characters of each figure whose second reading has other digits."""
-    disputed: set[int] = set()
-    for figure in _FIGURE.finditer("".join(one.text[0] for one in characters)):
-        own = range(*figure.span())
-        if min(characters[at].confidence for at in own) < _SURE:
-            second = engine.recognise(_smoothed(_cut(strip, characters, own)))
-            if _digits(second) != _digits(characters[own.start : own.stop]):
-                disputed.update(own)
+def disputed_characters(
+    engine: OcrEngine, strips: Sequence[Grey], lines: Sequence[Sequence[Character]]
+) -> list[set[int]]:
+    """Return for each line the indices of the characters of its figures that read as other digits again."""
+    doubtful = [(at, own) for at, line in enumerate(lines) for own in _doubtful_figures(line)]
+    seconds = engine.recognise([_smoothed(_cut(strips[at], lines[at], own)) for at, own in doubtful])
+    disputed: list[set[int]] = [set() for _ in lines]
+    for (at, own), second in zip(doubtful, seconds, strict=True):
+        if _digits(second) != _digits(lines[at][own.start : own.stop]):
+            disputed[at].update(own)
     return disputed
+
+
+def _doubtful_figures(line: Sequence[Character]) -> list[range]:
+    figures = (range(*each.span()) for each in _FIGURE.finditer("".join(one.text[0] for one in line)))
+    return [own for own in figures if min(line[at].confidence for at in own) < _SURE]
 
 
 def _cut(strip: Grey, characters: Sequence[Character], own: range) -> Grey:

@@ -15,14 +15,12 @@ from workers.ocr.openvino_graphs import openvino, opset13
 Ranges = NDArray[np.float32]
 
 _RANGES_FILE = Path(__file__).with_name("ranges.safetensors")
-# Without VNNI, pairs of products are summed in 16 bits, which weights of 8 bits would overflow.
-_LARGEST_WEIGHT = 63
 # At 1, each channel's range fills the 8 bits. Less leaves more of the precision to the weights.
 _RANGE_SHARE = 0.6
 _FEWEST_CHANNELS = 12
 
 
-def quantise(model: Any, path: str) -> None:
+def quantise(model: Any, path: str, has_vnni: bool = False) -> None:
     """Rewrite the model that was read from `path`. One whose ranges were never measured stays in float32."""
     ranges = load_file(_RANGES_FILE).get(digest_of(path))
     if ranges is None:
@@ -30,7 +28,7 @@ def quantise(model: Any, path: str) -> None:
     convolutions = _costly_convolutions(model)
     ends = np.cumsum([node.input(1).get_shape()[1] for node in convolutions])
     for convolution, own in zip(convolutions, np.split(ranges, ends[:-1], axis=1), strict=True):
-        quantise_convolution(convolution, own)
+        quantise_convolution(convolution, own, has_vnni)
 
 
 def measure(model: Any, batches: Iterable[NDArray[np.float32]]) -> Ranges:
@@ -63,7 +61,7 @@ def _costly_convolutions(model: Any) -> list[Any]:
     ]
 
 
-def quantise_convolution(convolution: Any, ranges: Ranges) -> None:
+def quantise_convolution(convolution: Any, ranges: Ranges, has_vnni: bool = False) -> None:
     def per_channel(values: ArrayLike) -> Any:
         return opset13.constant(np.asarray(values, np.float32).reshape(1, -1, 1, 1))
 
@@ -83,7 +81,8 @@ def quantise_convolution(convolution: Any, ranges: Ranges) -> None:
 
     # Each channel's step moves into the weights, and its offset into the bias.
     stepped = weights * step[:, None, None]
-    scale = np.abs(stepped).max((1, 2, 3), keepdims=True) / _LARGEST_WEIGHT + 1e-12
+    # Without VNNI, pairs of products are summed in 16 bits, which weights of 8 bits would overflow.
+    scale = np.abs(stepped).max((1, 2, 3), keepdims=True) / (127 if has_vnni else 63) + 1e-12
     whole = np.round(stepped / scale)
     bias = weights.sum((2, 3)) @ mean - (whole * scale).sum((2, 3)) @ ((mean - low) / step)
 

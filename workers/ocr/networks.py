@@ -4,25 +4,27 @@ They keep their published size: a distilled recogniser saves little time, and mi
 """
 
 import platform
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from enum import StrEnum
 from functools import cache, partial
 from importlib.resources import files
-from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from formtree.privacy import telemetry_off
+from workers.imaging.pixels import Grey
 from workers.ocr import int8
 from workers.ocr.compiled import compile_once
 from workers.ocr.detector_graph import simplify_detector
-from workers.ocr.engine import FIRST_IDEOGRAPH
+from workers.ocr.engine import FIRST_IDEOGRAPH, Array, as_input
 from workers.ocr.openvino_graphs import core, linear_layer, read_detector, read_recogniser
+from workers.ocr.packing import for_packs, pack_strips
 
-Array = NDArray[np.float32]
-Network = Callable[[Array], Array]
+# Both give logits: the detector for each pixel, and the recogniser for each frame of the strip with that index.
+Detector = Callable[[Grey], Array]
+Recogniser = Callable[[Sequence[Grey]], Iterator[tuple[int, Array]]]
 
 _MODELS = files("rapidocr") / "models"
 DETECTOR = str(_MODELS / "PP-OCRv6_det_small.onnx")
@@ -35,9 +37,14 @@ _NEGLIGIBLE_LOGITS = 4  # below the best
 _DETECTOR_KERNELS = 300
 
 
+class Networks(NamedTuple):
+    detector: Detector
+    recogniser: Recogniser
+
+
 class Precision(StrEnum):
     FLOAT32 = "f32"
-    BFLOAT16 = "bf16"
+    BFLOAT16 = "bf16"  # with the recogniser's convolutions in int8
     INT8 = "int8"  # for the convolutions; the rest stays in float32
 
 
@@ -52,8 +59,22 @@ def read_alphabet() -> list[str]:
     return [_published_alphabet()[index] for index in _class_order()]
 
 
-def load_reference(path: str, threads: int) -> Network:
-    """Load the published graph in float32 on ONNX Runtime. It returns logits, as `load_fast`'s does."""
+def load_reference(threads: int) -> Networks:
+    """Load the published graphs in float32 on ONNX Runtime. They read one strip at a time."""
+    detector, recogniser = (_on_onnx_runtime(path, threads) for path in (DETECTOR, RECOGNISER))
+
+    def detect(image: Grey) -> Array:
+        chances = detector(image)[0]
+        return np.log(chances / (1 - chances))
+
+    def recognise(strips: Sequence[Grey]) -> Iterator[tuple[int, Array]]:
+        for at, strip in enumerate(strips):
+            yield at, np.log(recogniser(strip)[:, _class_order()])
+
+    return Networks(detect, recognise)
+
+
+def _on_onnx_runtime(path: str, threads: int) -> Callable[[Grey], Array]:
     # ONNX Runtime reads its switch once: on import, or at the latest for the first session.
     with telemetry_off():
         import onnxruntime
@@ -64,45 +85,66 @@ def load_reference(path: str, threads: int) -> Network:
         session = onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
     name = session.get_inputs()[0].name
 
-    def run(batch: Array) -> Array:
-        chances: Array = session.run(None, {name: batch})[0].clip(1e-12, 1 - 1e-6)
-        return np.log(chances / (1 - chances) if path == DETECTOR else chances[..., _class_order()])
+    def run(image: Grey) -> Array:
+        batch = np.pad(as_input(image).repeat(3, axis=1), [(0, 0)] * 3 + [(0, -image.shape[1] % 16)])
+        chances: Array = session.run(None, {name: batch})[0][0].clip(1e-12, 1 - 1e-6)
+        return chances
 
     return run
 
 
-def load_fast(path: str, threads: int, precision: Precision | None = None) -> Network:
-    """Load the graph on OpenVINO. Each call of the network overwrites the result of the call before.
-
-    Nine tenths of the recogniser's classes are ideographs. It leaves their logits off where none is likely.
-    """
+def load_fast(threads: int, precision: Precision | None = None) -> Networks:
+    """Load the graphs on OpenVINO. Each result of a network is overwritten by its next."""
     precision = precision or fastest_precision()
+    return Networks(_fast_detector(threads, precision), _fast_recogniser(threads, precision))
+
+
+def _fast_detector(threads: int, precision: Precision) -> Detector:
+    def build() -> Any:
+        model = read_detector(DETECTOR)
+        if precision is Precision.INT8:
+            int8.quantise(model, DETECTOR)
+        return simplify_detector(model)
+
+    settings = _settings(threads, precision) | {"CPU_RUNTIME_CACHE_CAPACITY": _DETECTOR_KERNELS}
+    run = _as_function(compile_once(f"detector-{precision}", DETECTOR, build, settings))
+    return lambda image: run(as_input(image))[0, 0]
+
+
+def _fast_recogniser(threads: int, precision: Precision) -> Recogniser:
+    """Nine tenths of the classes are ideographs. Their logits are left off where none is likely."""
 
     def build() -> Any:
-        model = read_detector(path) if path == DETECTOR else read_recogniser(path)[0]
-        if precision is Precision.INT8:
-            int8.quantise(model, path)
-        return simplify_detector(model) if path == DETECTOR else model
+        body = read_recogniser(RECOGNISER)[0]
+        if precision is not Precision.FLOAT32:
+            # Every processor with bfloat16 has VNNI.
+            int8.quantise(body, RECOGNISER, has_vnni=precision is Precision.BFLOAT16)
+        return for_packs(body)
 
-    settings = _settings(threads, precision)
-    if path == DETECTOR:
-        settings["CPU_RUNTIME_CACHE_CAPACITY"] = _DETECTOR_KERNELS
-    describe = _as_network(compile_once(f"{Path(path).stem}-{precision}", path, build, settings))
-    if path == DETECTOR:
-        return describe
-    score_letters, score_ideographs = map(_as_network, _classifiers(threads, precision))
+    describe = _as_function(
+        compile_once(f"recogniser-{precision}", RECOGNISER, build, _settings(threads, precision))
+    )
+    score_letters, score_ideographs = map(_as_function, _classifiers(threads, precision))
 
-    def recognise(batch: Array) -> Array:
-        frames = describe(batch)[0]
-        logits = score_letters(frames)
-        best = logits.max(axis=1)
-        unsure = best < _SURE_LOGIT
-        if (
-            unsure.any()
-            and (score_ideographs(frames[unsure]).max(1) > best[unsure] - _NEGLIGIBLE_LOGITS).any()
-        ):
-            logits = np.hstack([logits, score_ideographs(frames)])
-        return logits[None]
+    def recognise(strips: Sequence[Grey]) -> Iterator[tuple[int, Array]]:
+        for pack in pack_strips(strips):
+            frames = describe(pack.inputs)[0]
+            letters = score_letters(frames)
+            best = letters.max(axis=1)
+            may_be_ideograph = (best < _SURE_LOGIT) & pack.is_used
+            if len(unsure := np.flatnonzero(may_be_ideograph)):
+                # Each number of frames would need kernels of its own.
+                repeated = np.resize(unsure, max(4, 1 << (len(unsure) - 1).bit_length()))
+                ideographs = score_ideographs(frames[repeated])[: len(unsure)].max(axis=1)
+                may_be_ideograph[unsure] = ideographs > best[unsure] - _NEGLIGIBLE_LOGITS
+            for at, own in pack.frames.items():
+                has_ideographs = may_be_ideograph[own].any()
+                yield (
+                    at,
+                    np.hstack([letters[own], score_ideographs(frames[own])])
+                    if has_ideographs
+                    else letters[own],
+                )
 
     return recognise
 
@@ -115,9 +157,9 @@ def _settings(threads: int, precision: Precision) -> dict[str, object]:
     }
 
 
-def _as_network(compiled: Any) -> Network:
+def _as_function(compiled: Any) -> Callable[[Array | list[Array]], Array]:
     request = compiled.create_infer_request()
-    return lambda batch: request.infer(batch, share_inputs=True, share_outputs=True)[0]
+    return lambda inputs: request.infer(inputs, share_inputs=True, share_outputs=True)[0]
 
 
 def _classifiers(threads: int, precision: Precision) -> list[Any]:

@@ -16,6 +16,7 @@ __all__ = [
     "constant_input",
     "core",
     "linear_layer",
+    "next_node",
     "openvino",
     "opset13",
     "read_detector",
@@ -30,20 +31,20 @@ def core() -> Any:
 
 def read_detector(path: str) -> Any:
     """Return the detector without its final sigmoid, because few of its values are needed."""
-    model = core().read_model(path)
+    model = _read_for_grey(path)
     return openvino.Model([_last(model, "Sigmoid").input_value(0)], model.get_parameters())
 
 
 def read_recogniser(path: str) -> tuple[Any, NDArray[np.float32], NDArray[np.float32]]:
     """Return the recogniser's body, for strips of any height, and its classifier's weights and bias."""
-    model = core().read_model(path)
+    model = _read_for_grey(path)
     product, total = _last(model, "MatMul"), _last(model, "Add")
     body = openvino.Model([product.input_value(0)], model.get_parameters())
     # The published graph averages three rows of features. Averaging all that there are suits any height.
     pool = _last(body, "AvgPool")
     pool.input(0).replace_source_output(opset13.reduce_mean(pool.input_value(0), [2], True).output(0))
     pool.set_kernel([1, 2])
-    body.reshape([1, 3, -1, -1])
+    body.validate_nodes_and_infer_types()
     weights, bias = map(constant_input, (product, total))
     return body, weights, bias.ravel()
 
@@ -55,8 +56,28 @@ def linear_layer(weights: NDArray[np.float32], bias: NDArray[np.float32]) -> Any
     return openvino.Model([opset13.add(product, bias[None])], [frames])
 
 
+def _read_for_grey(path: str) -> Any:
+    """Return the published graph, with one channel of input for its three colours."""
+    model = core().read_model(path)
+    (picture,) = model.get_parameters()
+    picture.set_partial_shape(openvino.PartialShape([1, 1, -1, -1]))
+    first = next_node(picture, "Convolution")
+    first.input(1).replace_source_output(
+        opset13.constant(constant_input(first).sum(1, keepdims=True)).output(0)
+    )
+    model.validate_nodes_and_infer_types()
+    return model
+
+
 def _last(model: Any, kind: str) -> Any:
     return [node for node in model.get_ordered_ops() if node.get_type_name() == kind][-1]
+
+
+def next_node(node: Any, kind: str | None = None) -> Any:
+    """Follow a node's only use to the next node of this kind, or to the next that computes anything."""
+    after = next(iter(node.output(0).get_target_inputs())).get_node()
+    is_found = after.get_type_name() == kind if kind else after.get_type_name() != "Identity"
+    return after if is_found else next_node(after, kind)
 
 
 def constant_input(node: Any) -> NDArray[np.float32]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from workers.imaging.pixels import Grey, Quad, resize
 from workers.ocr.engine import OcrEngine
-from workers.ocr.strips import RecognisedLine, aspect, quad_size, read_strip, turn_quad
+from workers.ocr.strips import RecognisedLine, aspect, quad_size, read_strips, turn_quad
 from workers.opencv import cv2
 
 _SAMPLE_ASPECT = 7
@@ -33,13 +33,15 @@ def find_quarter_turns(engine: OcrEngine, image: Grey, quads: list[Quad]) -> int
     lines = sorted((turn_quad(quad, turns) for quad in quads), key=aspect, reverse=True)
     samples = [_shortened(line) for line in lines[:_MANY_SAMPLES] if aspect(line) > 1.5]
 
-    recognised = [read_strip(engine, image, sample) for sample in samples[:_FEW_SAMPLES]]
+    recognised = read_strips(engine, image, samples[:_FEW_SAMPLES])
     if not _is_plainly_upright(recognised):
-        recognised += [read_strip(engine, image, sample) for sample in samples[_FEW_SAMPLES:]]
+        recognised += read_strips(engine, image, samples[_FEW_SAMPLES:])
     if not samples or _is_plainly_upright(recognised):
         return turns
     as_it_is = sum(line.evidence for line in recognised)
-    flipped = sum(read_strip(engine, image, turn_quad(sample, 2)).evidence for sample in samples)
+    flipped = sum(
+        line.evidence for line in read_strips(engine, image, [turn_quad(each, 2) for each in samples])
+    )
     # With little to tell them apart, a page is taken to be the way it was sent.
     if max(as_it_is, flipped) < _LEAST_EVIDENCE:
         return 0

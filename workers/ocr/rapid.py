@@ -3,22 +3,20 @@
 import math
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
 from workers.imaging.pixels import Grey, Quad, resize
 from workers.ocr import networks
-from workers.ocr.engine import Character, decode_ctc
+from workers.ocr.engine import FRAME_WIDTH, Array, Character, decode_ctc
 from workers.opencv import cv2
 
 _DETECTOR_STRIDE = 32
 _TEXT_LOGIT = math.log(0.3 / 0.7)
 _LEAST_LINE_SCORE = 0.5
 _UNCLIP = 1.6
-_FRAME_WIDTH = 8
-# OpenVINO builds kernels for each new input width, so strips are padded to a few widths.
-_WIDTH_STEPS_PER_DOUBLING = 8
 # Without its margins and a little smaller, a strip costs about half and nearly always reads the same.
 _LOW_HEIGHT, _LOW_MARGIN, _LOW_SQUEEZE = 32, 6, 0.8
 _LEAST_LOW_CONFIDENCE = 0.5
@@ -27,72 +25,84 @@ _SURE_SPACE, _CONTEXT = 0.9, 2  # a line is cut only at such a space, so many ch
 _PARTIAL_ALPHABETS = re.compile("[Α-ω∏∆∑ơưƠƯ]")
 
 
+class _Doubt(NamedTuple):
+    left: int
+    right: int | None
+    around: list[Character]  # the rest of the line
+
+
 class RapidEngine:
     def __init__(
-        self,
-        threads: int,
-        reference: bool = False,
-        load: Callable[[str, int], networks.Network] | None = None,
+        self, threads: int, loaded: networks.Networks | None = None, tries_low_strips: bool = True
     ) -> None:
-        """Load both networks. `load`, if given, does that from a network's path and the number of threads."""
-        load = load or (networks.load_reference if reference else networks.load_fast)
         self._alphabet = [_narrowed(character) for character in networks.read_alphabet()]
-        self._detector = load(networks.DETECTOR, threads)
-        self._recogniser = load(networks.RECOGNISER, threads)
-        self._tries_low_strips = not reference
+        self._detector, self._recogniser = loaded or networks.load_fast(threads)
+        self._tries_low_strips = tries_low_strips
 
     def detect(self, image: Grey) -> list[Quad]:
         height, width = (max(1, round(side / _DETECTOR_STRIDE)) * _DETECTOR_STRIDE for side in image.shape)
-        logits = self._detector(_as_batch(resize(image, width, height)))[0, 0]
+        logits = self._detector(resize(image, width, height))
         cores = cv2.dilate((logits > _TEXT_LOGIT).astype(np.uint8), np.ones((2, 2), np.uint8))
         contours, _ = cv2.findContours(cores, cv2.RETR_LIST, cv2.CHAIN_APPROX_SIMPLE)
         scale = np.array([image.shape[1] / width, image.shape[0] / height], np.float32)
         quads = (_grow_line(contour, logits) for contour in contours)
         return [quad * scale for quad in quads if quad is not None]
 
-    def recognise(self, strip: Grey) -> list[Character]:
+    def recognise(self, strips: Sequence[Grey]) -> list[list[Character]]:
         if not self._tries_low_strips:
-            return self._read(strip, 1)
-        low = resize(strip[_LOW_MARGIN:-_LOW_MARGIN], strip.shape[1] * _LOW_SQUEEZE, _LOW_HEIGHT)
-        characters = self._read(low, strip.shape[1] / low.shape[1])
-        if any(one.is_ideograph for one in characters):  # they need the full height
-            return self._read(strip, 1)
-        doubted = [at for at, one in enumerate(characters) if one.confidence < _LEAST_LOW_CONFIDENCE]
-        return self._read_again(strip, characters, doubted[0], doubted[-1]) if doubted else characters
-
-    def _read_again(self, strip: Grey, characters: list[Character], first: int, last: int) -> list[Character]:
-        """Return the line with the words around these characters read at the full height."""
-        spaces = [
-            at
-            for at, one in enumerate(characters[:-1])
-            if at and one.text == " " and one.confidence > _SURE_SPACE
+            return self._read(strips, strips)
+        lows = [
+            resize(each[_LOW_MARGIN:-_LOW_MARGIN], each.shape[1] * _LOW_SQUEEZE, _LOW_HEIGHT)
+            for each in strips
         ]
-        start = max((at for at in spaces if at < first - _CONTEXT), default=None)
-        end = min((at for at in spaces if at > last + _CONTEXT), default=None)
-        left, right = (
-            None if at is None else round((characters[at - 1].x + characters[at + 1].x) / 2)
-            for at in (start, end)
-        )
-        again = [one._replace(x=one.x + (left or 0)) for one in self._read(strip[:, left:right], 1)]
-        before, after = (
-            [] if start is None else characters[: start + 1],
-            [] if end is None else characters[end:],
-        )
-        return sorted([*before, *again, *after], key=lambda one: one.x)
+        lines = self._read(lows, strips)
+        doubts = {at: doubt for at, line in enumerate(lines) if (doubt := _find_doubt(line))}
+        cuts = [strips[at][:, doubt.left : doubt.right] for at, doubt in doubts.items()]
+        for (at, doubt), again in zip(doubts.items(), self._read(cuts, cuts), strict=True):
+            moved = (one._replace(x=one.x + doubt.left) for one in again)
+            lines[at] = sorted([*doubt.around, *moved], key=lambda one: one.x)
+        return lines
 
-    def _read(self, strip: Grey, stretch: float) -> list[Character]:
-        width = strip.shape[1]
-        step = max(16, 2 ** int(math.log2(width)) // _WIDTH_STEPS_PER_DOUBLING)
-        logits = self._recogniser(_as_batch(strip, padding=-width % step))[0]
-        return [
-            one._replace(is_of_partial_alphabet=True) if _PARTIAL_ALPHABETS.match(one.text) else one
-            for one in decode_ctc(logits, self._alphabet, _FRAME_WIDTH * stretch)
-        ]
+    def _read(self, pictures: Sequence[Grey], strips: Sequence[Grey]) -> list[list[Character]]:
+        """Read a picture of each strip, and place the characters in the strip's pixels."""
+        lines: list[list[Character]] = [[] for _ in strips]
+        for at, logits in self._recogniser(pictures):
+            frame_width = FRAME_WIDTH * strips[at].shape[1] / pictures[at].shape[1]
+            lines[at] = [
+                one._replace(is_of_partial_alphabet=True) if _PARTIAL_ALPHABETS.match(one.text) else one
+                for one in decode_ctc(logits, self._alphabet, frame_width)
+            ]
+        return lines
 
 
 def reference_engine(threads: int) -> RapidEngine:
     """Return the engine in float32 and without shortcuts. The fast one is tested against it."""
-    return RapidEngine(threads, reference=True)
+    return RapidEngine(threads, networks.load_reference(threads), tries_low_strips=False)
+
+
+def _find_doubt(characters: list[Character]) -> _Doubt | None:
+    """Return the words of a low strip that must be read again at the full height, if there are any."""
+    if any(one.is_ideograph for one in characters):
+        return _Doubt(0, None, [])
+    doubted = [at for at, one in enumerate(characters) if one.confidence < _LEAST_LOW_CONFIDENCE]
+    if not doubted:
+        return None
+    spaces = [
+        at
+        for at, one in enumerate(characters[:-1])
+        if at and one.text == " " and one.confidence > _SURE_SPACE
+    ]
+    start = max((at for at in spaces if at < doubted[0] - _CONTEXT), default=None)
+    end = min((at for at in spaces if at > doubted[-1] + _CONTEXT), default=None)
+    left, right = (
+        None if at is None else round((characters[at - 1].x + characters[at + 1].x) / 2)
+        for at in (start, end)
+    )
+    before, after = (
+        [] if start is None else characters[: start + 1],
+        [] if end is None else characters[end:],
+    )
+    return _Doubt(left or 0, right, before + after)
 
 
 def _narrowed(character: str) -> str:
@@ -101,14 +111,7 @@ def _narrowed(character: str) -> str:
     return unicodedata.normalize("NFKC", character) if is_full_width else character
 
 
-def _as_batch(image: Grey, padding: int = 0) -> networks.Array:
-    height, width = image.shape
-    batch = np.zeros((1, 3, height, width + padding), np.float32)
-    batch[..., :width] = image.astype(np.float32) / 127.5 - 1
-    return batch
-
-
-def _grow_line(core: Grey, logits: networks.Array) -> Quad | None:
+def _grow_line(core: Grey, logits: Array) -> Quad | None:
     """Return the line around the shrunken core that the detector marked, or None if its score is low."""
     centre, (width, height), angle = cv2.minAreaRect(core)
     if min(width, height) < 3:

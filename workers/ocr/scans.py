@@ -70,7 +70,6 @@ def read_scan(
     wiped = wipe_leaders(upright, type_height)
     if hidden := hidden_by_leaders(upright, wiped, quads, type_height):
         quads = detect_again(engine, wiped, quads, hidden, detection_scale(wiped, scanned_pixels))
-    # Strips of one width reuse the same kernels, so they are read together.
     lines = sorted((line for quad in quads for line in unstack(wiped, quad)), key=aspect)
     return ScanText(transform, upright, *read_lines(engine, wiped, lines))
 

@@ -8,7 +8,7 @@ import numpy as np
 from formtree.geometry import Box
 from workers.imaging.pixels import Grey, Mask, Quad, components, window
 from workers.ocr.engine import OcrEngine
-from workers.ocr.strips import quad_around, quad_size, read_line
+from workers.ocr.strips import quad_around, quad_size, read_glyphs
 from workers.opencv import cv2
 from workers.text.glyphs import GlyphIndex, Run
 
@@ -54,7 +54,7 @@ def read_strays(
         < 1.1 * cv2.countNonZero(unread[window(shape)])
         and not text.over(shape._replace(x0=shape.x0 - type_height / 2, x1=shape.x1 + type_height / 2))
     ]
-    readings = (read_line(engine, image, _line_around(shape)) for shape in shapes[:_MOST_STRAYS])
+    readings = read_glyphs(engine, image, list(map(_line_around, shapes[:_MOST_STRAYS])))
     return [
         run for run in readings if len(run) == 1 and run[0].text in "0123456789" and run[0].confidence > _SURE
     ]

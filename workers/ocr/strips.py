@@ -1,8 +1,10 @@
 """Cuts each detected line out of the page, reads it, and finds where its characters lie."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from statistics import fmean
 
 import numpy as np
@@ -22,6 +24,7 @@ _DETECTION_PIXELS = (1e6, 2e6)  # a lower cap is faster, but loses words
 _LEAST_CONFIDENCE, _LEAST_IDEOGRAPH_CONFIDENCE = 0.5, 0.7
 _DISPUTED = 0.6
 _WIDEST_STRIP = 6400
+_LINES_AT_ONCE = 200  # their strips are in memory together
 # The share of a strip's height that its line of type takes.
 TYPE_SHARE = 0.85
 
@@ -78,7 +81,7 @@ def detect_lines(engine: OcrEngine, image: Grey, scanned_pixels: float) -> list[
     return [quad * back for quad in engine.detect(small)]
 
 
-def read_strip(engine: OcrEngine, image: Grey, quad: Quad) -> RecognisedLine:
+def cut_strip(image: Grey, quad: Quad) -> Grey:
     width, height = quad_size(quad)
     strip_width = min(max(round(STRIP_HEIGHT * width / height), 8), _WIDEST_STRIP)
     # Warping only samples, so large type is cut out larger and then averaged down.
@@ -89,37 +92,54 @@ def read_strip(engine: OcrEngine, image: Grey, quad: Quad) -> RecognisedLine:
     cut = cv2.warpAffine(
         image, transform, (columns, rows), flags=cv2.INTER_CUBIC, borderMode=cv2.BORDER_REPLICATE
     )
-    strip = resize(cut, strip_width, STRIP_HEIGHT)
-    characters = engine.recognise(strip)
-    # A full stop that far from the line's end is the first of some leader dots.
-    if characters and characters[-1].text == "." and strip_width - characters[-1].x > STRIP_HEIGHT:
-        characters[-1] = characters[-1]._replace(text="…")
-    return RecognisedLine(quad, strip, characters)
+    return resize(cut, strip_width, STRIP_HEIGHT)
 
 
-def read_lines(engine: OcrEngine, image: Grey, quads: list[Quad]) -> tuple[list[Run], list[LineInk]]:
+def read_strips(engine: OcrEngine, image: Grey, quads: Sequence[Quad]) -> list[RecognisedLine]:
+    strips = [cut_strip(image, quad) for quad in quads]
+    lines = list(map(RecognisedLine, quads, strips, engine.recognise(strips)))
+    for line in (each for each in lines if each.characters):
+        last = line.characters[-1]
+        # A full stop that far from the line's end is the first of some leader dots.
+        if last.text == "." and line.strip.shape[1] - last.x > STRIP_HEIGHT:
+            line.characters[-1] = last._replace(text="…")
+    return lines
+
+
+def read_strip(engine: OcrEngine, image: Grey, quad: Quad) -> RecognisedLine:
+    return read_strips(engine, image, [quad])[0]
+
+
+def read_lines(engine: OcrEngine, image: Grey, quads: Sequence[Quad]) -> tuple[list[Run], list[LineInk]]:
     """Return the text of the lines, and for each level line how much of its ink that text explains."""
     runs, inks = [], []
-    for quad in quads:
-        line = _recognise_best_turn(engine, image, quad)
-        runs.append(_with_second_reading(engine, line, _glyphs(line)))
-        if aspect(quad) > 1:
-            inks.append(measure_ink(*line.darkness_and_ink, line.characters))
-    return [run for run in runs if run], inks
+    for start in range(0, len(quads), _LINES_AT_ONCE):
+        some = quads[start : start + _LINES_AT_ONCE]
+        lines = _recognise_best_turns(engine, image, some)
+        runs += _with_second_readings(engine, lines)
+        level = (line for line, quad in zip(lines, some, strict=True) if aspect(quad) > 1)
+        inks += [measure_ink(*line.darkness_and_ink, line.characters) for line in level]
+    return runs, inks
 
 
-def read_line(engine: OcrEngine, image: Grey, quad: Quad) -> list[Glyph]:
-    """Return the glyphs of one line, or none if the engine is too unsure of them."""
-    return _glyphs(_recognise_best_turn(engine, image, quad))
+def read_glyphs(engine: OcrEngine, image: Grey, quads: Sequence[Quad]) -> list[Run]:
+    """Return the glyphs of each line, or none for a line that the engine is too unsure of."""
+    return list(map(_glyphs, _recognise_best_turns(engine, image, quads)))
 
 
-def _recognise_best_turn(engine: OcrEngine, image: Grey, quad: Quad) -> RecognisedLine:
-    """Recognise a line. A tall box may be a narrow character or text along the margin, so it is turned."""
-    width, height = quad_size(quad)
-    turns = [0] if height < 1.5 * width else [0, 1, 3] if height < 3 * width else [1, 3]
-    tries = [read_strip(engine, image, turn_quad(quad, turn)) for turn in turns]
-    best = max(tries, key=lambda line: line.evidence)
-    return best if best.evidence > 1 else tries[0]
+def _recognise_best_turns(engine: OcrEngine, image: Grey, quads: Sequence[Quad]) -> list[RecognisedLine]:
+    """Recognise the lines. A tall box may be a narrow character or text along the margin, so it is turned."""
+    turns = [
+        [0] if height < 1.5 * width else [0, 1, 3] if height < 3 * width else [1, 3]
+        for width, height in map(quad_size, quads)
+    ]
+    turned = [turn_quad(quad, turn) for quad, own in zip(quads, turns, strict=True) for turn in own]
+    read, lines = iter(read_strips(engine, image, turned)), []
+    for own in turns:
+        tries = list(islice(read, len(own)))
+        best = max(tries, key=lambda line: line.evidence)
+        lines.append(best if best.evidence > 1 else tries[0])
+    return lines
 
 
 def _glyphs(line: RecognisedLine) -> list[Glyph]:
@@ -129,16 +149,22 @@ def _glyphs(line: RecognisedLine) -> list[Glyph]:
     return _place(line) if line.confidence >= least else []
 
 
-def _with_second_reading(engine: OcrEngine, line: RecognisedLine, glyphs: Run) -> Run:
-    """Return the line's glyphs, with a lower confidence in each figure that a second reading disputes."""
-    if not glyphs:
-        return glyphs
-    disputed = disputed_characters(engine, line.strip, line.characters)
-    indices = (at for at, one in enumerate(line.characters) if not one.text.isspace())
-    return [
-        replace(glyph, confidence=min(glyph.confidence, _DISPUTED)) if at in disputed else glyph
-        for at, glyph in zip(indices, glyphs, strict=True)
-    ]
+def _with_second_readings(engine: OcrEngine, lines: Sequence[RecognisedLine]) -> list[Run]:
+    """Return the legible lines' glyphs, with a lower confidence in each figure that a second reading disputes."""
+    legible = [(line, glyphs) for line in lines if (glyphs := _glyphs(line))]
+    disputes = disputed_characters(
+        engine, [line.strip for line, _ in legible], [line.characters for line, _ in legible]
+    )
+    runs = []
+    for (line, glyphs), disputed in zip(legible, disputes, strict=True):
+        indices = (at for at, one in enumerate(line.characters) if not one.text.isspace())
+        runs.append(
+            [
+                replace(glyph, confidence=min(glyph.confidence, _DISPUTED)) if at in disputed else glyph
+                for at, glyph in zip(indices, glyphs, strict=True)
+            ]
+        )
+    return runs
 
 
 def _place(line: RecognisedLine) -> list[Glyph]:

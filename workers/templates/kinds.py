@@ -12,7 +12,7 @@ from formtree.values.wordings import whole_words
 from workers.ocr.engine import OcrEngine
 from workers.templates.blanks import Found
 from workers.templates.canvas import Canvas
-from workers.templates.lines import read_marks
+from workers.templates.lines import read_written, strip_of
 from workers.templates.writing import Mark, Writing
 
 _TICKS = set("xXvV×✓✔✗✘√☑☒●•■/\\*+yY")
@@ -34,7 +34,9 @@ def kind_of(found: Found, writings: Sequence[Writing], engine: OcrEngine, printe
     is_tiny_box = found.is_box and found.regions[0].height < 0.9 * unit
     if not boxes or is_tiny_box or not (found.is_box or is_small or is_tall):
         return BlankKind.BOX if found.is_box else BlankKind.TEXT
-    readings = [read_marks(engine, writings[copy], marks) for copy, marks in list(by_copy.items())[:_SAMPLE]]
+    readings = read_written(
+        engine, [strip_of(writings[copy], marks) for copy, marks in list(by_copy.items())[:_SAMPLE]]
+    )
     sure = [each.text for each in readings if each.text and each.least_confidence > 0.8]
     texts = [text for text in sure if not set(text) <= _TICKS and any(map(str.isalnum, text))]
     # A tick that is misread gives the same letter every time.

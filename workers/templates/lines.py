@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from formtree.geometry import Box, enclose
-from workers.imaging.pixels import WHITE, resize
+from workers.imaging.pixels import WHITE, Grey, resize
 from workers.ocr.engine import STRIP_HEIGHT, OcrEngine
 from workers.opencv import cv2
 from workers.templates.writing import Mark, Writing
@@ -64,10 +64,20 @@ def runs_of(line: Sequence[Mark]) -> list[list[Mark]]:
     return runs
 
 
-def read_marks(
-    engine: OcrEngine, writing: Writing, marks: Sequence[Mark], way: Way = _USUAL_WAY, is_comb: bool = False
-) -> LineReading:
-    """Read marks that stand on one line. Wide gaps are narrowed, and those of a comb are closed."""
+def read_written(engine: OcrEngine, strips: Sequence[Grey], is_comb: bool = False) -> list[LineReading]:
+    """Read the strips that `strip_of` has cut."""
+    readings = []
+    for characters in engine.recognise(strips):
+        confidences = [each.confidence for each in characters if each.text.isalnum()] or [0.0]
+        text = " ".join("".join(each.text for each in characters).split())
+        if is_comb or _SPACED_OUT.fullmatch(text):
+            text = text.replace(" ", "")
+        readings.append(LineReading(text, min(confidences), fmean(confidences)))
+    return readings
+
+
+def strip_of(writing: Writing, marks: Sequence[Mark], way: Way = _USUAL_WAY, is_comb: bool = False) -> Grey:
+    """Cut out marks that stand on one line. Wide gaps are narrowed, and those of a comb are closed."""
     box = enclose(mark.box for mark in marks)
     height = max(box.height, 0.55 * writing.form.canvas.type_height)
     edge = 0.12 * height
@@ -88,8 +98,4 @@ def read_marks(
         picture[:, is_kept], above, above, beside, beside, cv2.BORDER_CONSTANT, value=WHITE
     )
     width = min(max(way.stretch * padded.shape[1] * STRIP_HEIGHT / padded.shape[0], 16), 6400)
-    characters = engine.recognise(resize(padded, width, STRIP_HEIGHT))
-    confidences = [each.confidence for each in characters if each.text.isalnum()] or [0.0]
-    text = " ".join("".join(each.text for each in characters).split())
-    is_spaced_out = is_comb or bool(_SPACED_OUT.fullmatch(text))
-    return LineReading(text.replace(" ", "") if is_spaced_out else text, min(confidences), fmean(confidences))
+    return resize(padded, width, STRIP_HEIGHT)

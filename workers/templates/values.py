@@ -13,7 +13,7 @@ from formtree.templates.template import Blank
 from formtree.values.text import fold
 from workers.ocr.engine import OcrEngine
 from workers.templates.confidence import log_doubt
-from workers.templates.lines import LineReading, Way, read_marks
+from workers.templates.lines import LineReading, Way, read_written, strip_of
 from workers.templates.shapes import in_shape
 from workers.templates.writing import Mark, Writing
 
@@ -35,12 +35,18 @@ def read_value(
     """Return the line's text. `on_page` is what the reading of the whole page has in its place."""
     box, (page_text, page_fits) = enclose(mark.box for mark in marks), in_shape(on_page.text, blank.shape)
     is_plain = on_page.least_confidence > _BEYOND_DOUBT and page_fits and not blank.is_comb
-    first = on_page if is_plain else read_marks(engine, writing, marks, is_comb=blank.is_comb)
+
+    def read(*ways: Way) -> list[LineReading]:
+        return read_written(
+            engine, [strip_of(writing, marks, way, blank.is_comb) for way in ways], blank.is_comb
+        )
+
+    first = on_page if is_plain else read(Way())[0]
     readings = [first]
     first_text, fits = in_shape(first.text, blank.shape)
     page_key = _key(page_text)
     if first.least_confidence < _SURE or not fits or _key(first_text) != page_key:
-        readings += (read_marks(engine, writing, marks, way, blank.is_comb) for way in _FURTHER_WAYS)
+        readings += read(*_FURTHER_WAYS)
     votes: dict[str, list[tuple[str, LineReading, bool]]] = defaultdict(list)
     for reading in readings:
         text, fits = in_shape(reading.text, blank.shape)
