@@ -55,8 +55,10 @@ class ModelReplica:
 
             if on_gpu and options.device is None and (cause := gpu_problem()):
                 self._warning, on_gpu = f"Ray counts a GPU, but {cause}. The model runs on the CPU.", False
-            predictor = Predictor.load(
-                options.model, "cuda" if on_gpu else "cpu", options.threads if on_gpu else 1
+            predictor = (
+                Predictor.load(options.model, "cuda", options.threads)
+                if on_gpu
+                else Predictor.load(options.model, "cpu", 1, side_by_side=options.threads)
             )
             self._predict_batch: Callable[[list[LayoutGraph]], list[PageStructure]] = (
                 predictor.predict_batch

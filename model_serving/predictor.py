@@ -36,13 +36,16 @@ class Predictor:
 
     @classmethod
     def load(
-        cls, name_or_dir: str = "default", device: str | None = None, threads: int | None = None
+        cls, name_or_dir: str = "default", device: str | None = None, threads: int | None = None, side_by_side: int = 1
     ) -> "Predictor":
-        """Load a bundled model by name, or a checkpoint's folder. Raises `SetupError`."""
+        """Load a bundled model by name, or a checkpoint's folder. Raises `SetupError`.
+
+        `side_by_side` is the most pages that are predicted at once, each on `threads` threads.
+        """
         if threads:
             torch.set_num_threads(threads)
         main, multilingual = find_checkpoints(name_or_dir)
-        load = partial(_load_reader, device=choose_device(device))
+        load = partial(_load_reader, device=choose_device(device), side_by_side=side_by_side)
         if multilingual is None:
             return cls(load(str(main)))
         # Fetched now, so that no later page needs the network; loaded only when a page needs it.
@@ -89,5 +92,5 @@ class Predictor:
         return [structures[index] for index in range(len(graphs))]
 
 
-def _load_reader(folder: str, device: torch.device) -> StructureReader:
-    return StructureReader(load_for_prediction(folder, device, fastest_precision(device)))
+def _load_reader(folder: str, device: torch.device, side_by_side: int) -> StructureReader:
+    return StructureReader(load_for_prediction(folder, device, fastest_precision(device), side_by_side))

@@ -23,9 +23,9 @@ class Stage(StrEnum):
 
 
 VERSIONS = {
-    Stage.READ: 7,
+    Stage.READ: 8,
     Stage.GRAPH: 1,
-    Stage.MODEL: 3,
+    Stage.MODEL: 4,
     Stage.TABLES: 6,
     Stage.CORRECT: 2,
     Stage.SPLIT: 3,

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from formtree.graph import LayoutGraph
 from formtree.structure import Label
-from model_serving.network.backbone.encoder import Backbone
+from model_serving.network.backbone.base import Backbone
 from model_serving.network.config import ModelConfig
 from model_serving.network.geometry import Groups, Nodes
 from model_serving.network.heads import ChainHead, ChainScores, EntityHeads, EntityScores
@@ -28,12 +28,12 @@ class Level:
 
 
 class GraphLayoutLM(nn.Module):
-    def __init__(self, config: ModelConfig) -> None:
+    def __init__(self, config: ModelConfig, backbone: Backbone) -> None:
         """Make a network with untrained heads."""
         super().__init__()
         self.config = config
         width = config.width
-        self.backbone = Backbone(config)
+        self.backbone = backbone
         self.narrow = nn.Sequential(nn.Dropout(0.1), nn.Linear(self.backbone.width, width))
         self.spelling = nn.EmbeddingBag(BUCKETS, width, mode="sum")
         self.attached = nn.Embedding(2, width)

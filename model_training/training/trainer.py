@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import torch
 
 from formtree.errors import SetupError
-from model_serving.checkpoints.weights import adapt_network, load_network, save_network
+from model_serving.checkpoints.weights import adapt_network, load_network, new_network, save_network
 from model_serving.decoding.structure_reader import StructureReader
 from model_serving.network.backbone.hub import config_for
 from model_serving.network.config import ModelConfig
@@ -47,7 +47,7 @@ class _Example(NamedTuple):
 def starting_network(start: str | None, config: ModelConfig | None, seed: int) -> GraphLayoutLM:
     torch.manual_seed(seed)
     if start is None:
-        return GraphLayoutLM(config or config_for("layoutlm"))
+        return new_network(config or config_for("layoutlm"))
     return load_network(start) if config is None else adapt_network(start, config)
 
 

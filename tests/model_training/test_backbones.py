@@ -9,10 +9,9 @@ import torch
 
 from formtree.errors import SetupError
 from formtree.structure import Label
-from model_serving.checkpoints.weights import load_network
+from model_serving.checkpoints.weights import load_network, new_network
 from model_serving.network.backbone.hub import config_for
 from model_serving.network.config import Mask, ModelConfig, Order
-from model_serving.network.graph_layout_lm import GraphLayoutLM
 from model_serving.predictor import Predictor
 from model_training.data.augmentation import crop
 from model_training.data.graphs import graph_for
@@ -70,7 +69,7 @@ def test_layoutlmv3_overfits_a_few_pages_with_a_label_set_of_their_own(tiny, pag
 
 
 def test_the_image_changes_what_layoutlmv3_gives(tiny, pages):
-    network = GraphLayoutLM(config_for(tiny)).eval()
+    network = new_network(config_for(tiny)).eval()
     graph = graph_for(pages[0], network.config)
     dark = replace(graph, image=np.zeros_like(graph.image))
     first, again, other = network.encode([network.prepare(one) for one in (graph, graph, dark)])
@@ -118,7 +117,7 @@ def test_an_image_tokenizer_is_loaded_by_name():
 
 
 def test_each_ablation_changes_the_input(tiny):
-    network = GraphLayoutLM(config_for(tiny))
+    network = new_network(config_for(tiny))
     graph = graph_for(generate(1, language="en").pages[0], ModelConfig())
 
     def inputs(**choice):

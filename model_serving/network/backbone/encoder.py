@@ -1,15 +1,12 @@
-"""Any backbone that transformers can load, with adapters to train: LayoutLM, LayoutLMv3 or a text encoder.
+"""Any backbone that transformers can load, with adapters to train: LayoutLM, LayoutLMv3 or a text encoder."""
 
-The forward pass is that of transformers. It is a small share of a page's time, so our own would gain little.
-"""
-
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import cast
 
 import torch
 from torch import Tensor, nn
 
+from model_serving.network.backbone.base import Backbone
 from model_serving.network.backbone.hub import fetch_backbone
 from model_serving.network.backbone.int8 import Int8Linear
 from model_serving.network.backbone.libraries import (
@@ -28,7 +25,7 @@ _MATRICES = ["query", "key", "value", "dense"]
 _OPTIMISED_TYPES = ("layoutlm", "layoutlmv3", "bert", "roberta", "xlm-roberta")
 
 
-class Backbone(nn.Module):
+class TrainableBackbone(Backbone):
     def __init__(self, config: ModelConfig) -> None:
         super().__init__()
         folder = fetch_backbone(config)
@@ -87,23 +84,7 @@ class Backbone(nn.Module):
             if isinstance(module, nn.Linear) and not module.weight.requires_grad:
                 module.bfloat16()
 
-    def forward(self, windows: Sequence[Window]) -> list[Tensor]:
-        """Return a vector for each word of each window."""
-        batches = defaultdict(list)
-        for index, window in enumerate(windows):
-            # A CPU gains nothing from a batch, and without one a page's result cannot depend on other pages.
-            batches[index if self.device.type == "cpu" else len(window.tokens)].append(index)
-        vectors = {}
-        for indices in batches.values():
-            for index, hidden in zip(
-                indices, self.hidden([windows[index] for index in indices]), strict=True
-            ):
-                pooling = windows[index].pooling.to(hidden.device)
-                vectors[index] = pooling @ hidden[: pooling.shape[1]]
-        return [vectors[index] for index in range(len(windows))]
-
     def hidden(self, batch: Sequence[Window]) -> Tensor:
-        """Return the last layer for windows of one length: tokens, then any image's start and patches."""
         inputs = {
             "input_ids": [window.tokens for window in batch],
             "attention_mask": [window.attended for window in batch],

@@ -11,7 +11,7 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from formtree.errors import SetupError
-from model_serving.network.backbone.encoder import Backbone
+from model_serving.network.backbone.encoder import TrainableBackbone
 from model_serving.network.backbone.windows import GRID, Window
 from model_serving.network.layers import two_layers
 from model_training.training.pretraining.image_tokens import ImageTokenizer
@@ -23,7 +23,7 @@ _MASKED_PATCHES = 0.4
 class Objectives(nn.Module):
     """The heads that only pre-training needs. They are not saved."""
 
-    def __init__(self, backbone: Backbone, image_tokenizer: ImageTokenizer) -> None:
+    def __init__(self, backbone: TrainableBackbone, image_tokenizer: ImageTokenizer) -> None:
         super().__init__()
         width = backbone.width
         self._image_tokenizer = image_tokenizer
@@ -32,7 +32,7 @@ class Objectives(nn.Module):
         self.patches = nn.Linear(width, image_tokenizer.vocabulary_size)
         self.alignment = two_layers(width, width, 1)
 
-    def forward(self, backbone: Backbone, window: Window) -> dict[str, Tensor]:
+    def forward(self, backbone: TrainableBackbone, window: Window) -> dict[str, Tensor]:
         in_word = window.pooling > 0
         chosen = _choose(len(in_word), _MASKED_WORDS)
         masked = in_word[chosen].any(0)
@@ -59,7 +59,7 @@ class Objectives(nn.Module):
             losses["wpa"] = functional.binary_cross_entropy_with_logits(guesses, is_covered)
         return losses
 
-    def _word_loss(self, backbone: Backbone, hidden: Tensor, window: Window, masked: Tensor) -> Tensor:
+    def _word_loss(self, backbone: TrainableBackbone, hidden: Tensor, window: Window, masked: Tensor) -> Tensor:
         vocabulary = backbone.encoder.get_input_embeddings().weight
         logits = self.words(hidden[masked]) @ vocabulary.T
         return functional.cross_entropy(logits, window.tokens[masked].to(hidden.device))
@@ -70,7 +70,7 @@ def _choose(count: int, share: float) -> Tensor:
     return torch.randperm(count) < max(round(share * count), 1)
 
 
-def _mask_token(backbone: Backbone) -> int:
+def _mask_token(backbone: TrainableBackbone) -> int:
     for name in ("[MASK]", "<mask>"):
         if (token := backbone.cutter.tokenizer.token_to_id(name)) is not None:
             return int(token)
