@@ -164,9 +164,7 @@ class PageWorker:
     @_returning_errors
     def count(self, uri: str, sha256: str) -> int:
         """Return the number of pages of the file, or of the member of it that has these bytes."""
-        from workers.formats.files import count_pages
-
-        return count_pages(self._spool.path_of(uri, sha256), self._limits)
+        return self._reader.count_pages(self._spool.path_of(uri, sha256))
 
     @_returning_errors
     def read(self, uri: str, sha256: str, number: int) -> LayoutGraph | StructuredPage | PageError:

@@ -9,7 +9,7 @@ from formtree.findings import Finding, Severity
 from formtree.geometry import Box
 from formtree.limits import Limits, check_word_count
 from formtree.page import Line, Page, TextSource
-from workers.formats.files import open_file
+from workers.formats.files import checked_page_count, open_file
 from workers.formats.paged_file import Layers, PagedFile, Scan
 from workers.imaging.papers import as_corners, find_papers, flatten, has_perspective, without_shadows
 from workers.imaging.pixels import WORKING_PIXELS, Grey, resize, scale_into
@@ -74,6 +74,10 @@ class PageReader:
         if isinstance(content, Scan):
             return self._read_image(content, number)
         return self._read_layers(content, number)
+
+    def count_pages(self, path: Path) -> int:
+        """Return what `files.count_pages` does, and keep the file open for its pages."""
+        return checked_page_count(self._open(path), self._limits)
 
     @property
     def engine(self) -> OcrEngine:

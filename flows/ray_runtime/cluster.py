@@ -35,6 +35,8 @@ _EMBEDDED_ENVIRONMENT = {
     # With one node and one deployment, polling ten times a second is wasted work.
     "RAY_SERVE_CONTROL_LOOP_INTERVAL_S": "0.3",
     "RAY_raylet_report_resources_period_milliseconds": "500",
+    # With a heap for each thread, the model cannot reuse the memory that loading it has freed.
+    "MALLOC_ARENA_MAX": "2",
     # How long Ray's agent outlives a killed run.
     "RAY_gcs_rpc_server_reconnect_timeout_s": "20",
     # Longer time-outs keep Ray from declaring a busy machine dead.
@@ -108,6 +110,8 @@ def _connect(empty_folder: Path, options: dict[str, Any]) -> None:
         others = set(psutil.Process().children(recursive=True))
         try:
             _init(empty_folder, options)
+            if is_embedded:
+                _end_monitors(set(psutil.Process().children()) - others)
             return
         except Exception as error:
             if not tries_left:
@@ -117,6 +121,17 @@ def _connect(empty_folder: Path, options: dict[str, Any]) -> None:
         for remnant in set(psutil.Process().children(recursive=True)) - others:
             with contextlib.suppress(psutil.NoSuchProcess):
                 remnant.kill()
+
+
+def _end_monitors(started: set[psutil.Process]) -> None:
+    """End the autoscaler and the forwarder of logs. Here they do nothing but hold 160 MB.
+
+    `ray start` has options to leave them out, and `ray.init` has none.
+    """
+    for process in started:
+        with contextlib.suppress(psutil.NoSuchProcess):
+            if any(Path(each).name in ("monitor.py", "log_monitor.py") for each in process.cmdline()):
+                process.kill()
 
 
 def _describe_machine() -> str:

@@ -63,6 +63,10 @@ def open_file(path: Path, limits: Limits) -> PagedFile:
 def count_pages(path: Path, limits: Limits) -> int:
     """Return the number of pages. Raises `DocumentError` for any fault that shows without reading them."""
     with closing(open_file(path, limits)) as file:
-        check_page_count(file.page_count, limits)
-        file.check()
-        return file.page_count
+        return checked_page_count(file, limits)
+
+
+def checked_page_count(file: PagedFile, limits: Limits) -> int:
+    check_page_count(file.page_count, limits)
+    file.check()
+    return file.page_count

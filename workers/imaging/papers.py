@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from formtree.page import Corners
-from workers.imaging.pixels import WHITE, Grey, Mask, Quad, find_strokes, rectangle, resize
+from workers.imaging.pixels import WHITE, Grey, Mask, Quad, find_strokes, rectangle, shrink
 from workers.opencv import cv2
 
 _SEARCH_PIXELS, _NARROWEST = 250_000, 32
@@ -24,7 +24,7 @@ def find_papers(image: Grey) -> list[Corners]:
     The list is empty if much of the print is elsewhere, as on a form with white boxes in a shaded area.
     """
     scale = min(1.0, math.sqrt(_SEARCH_PIXELS / image.size))
-    small = resize(image, image.shape[1] * scale, image.shape[0] * scale)
+    small = shrink(image, image.shape[1] * scale, image.shape[0] * scale)
     if min(small.shape) < _NARROWEST:
         return []
     blank = cv2.morphologyEx(small, cv2.MORPH_CLOSE, rectangle(9, 9))

@@ -28,6 +28,14 @@ def resize(image: Grey, width: float, height: float) -> Grey:
     return cv2.resize(image, size, interpolation=cv2.INTER_AREA if shrinks else cv2.INTER_CUBIC)
 
 
+def shrink(image: Grey, width: float, height: float) -> Grey:
+    """Resize to a much smaller size. Halving first is several times faster than averaging by a fraction."""
+    while image.shape[1] >= 2 * max(width, 1) and image.shape[0] >= 2 * max(height, 1):
+        rows, columns = (side // 2 for side in image.shape)
+        image = resize(image[: 2 * rows, : 2 * columns], columns, rows)
+    return resize(image, width, height)
+
+
 def scale_into(area: float, least: float, most: float) -> float:
     """Return the factor on both sides that brings an area into a range. It is at most 2."""
     return min(2.0, math.sqrt(min(max(area, least), most) / area))

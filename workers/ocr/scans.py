@@ -89,8 +89,11 @@ def find_lettering(image: Grey, type_height: float) -> tuple[list[Box], int]:
     for box in shapes:
         marked[window(box)] = 1
     marked = cv2.dilate(marked, rectangle(1.5 * type_height, type_height))
-    _, labels, bounds, _ = cv2.connectedComponentsWithStats(marked)
-    counts = np.bincount([labels[int(box.center_y), int(box.center_x)] for box in shapes])
+    # Most of a page is blank once its text layer is taken off.
+    left, top, across, down = cv2.boundingRect(marked)
+    _, labels, bounds, _ = cv2.connectedComponentsWithStats(marked[top : top + down, left : left + across])
+    bounds[:, :2] += (left, top)
+    counts = np.bincount([labels[int(box.center_y) - top, int(box.center_x) - left] for box in shapes])
     lettered = np.flatnonzero(counts >= _FEWEST_LETTERS)
     patches = [Box(x, y, x + width, y + height) for x, y, width, height in bounds[lettered, :4].tolist()]
     return patches, int(counts[lettered].sum())

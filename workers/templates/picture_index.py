@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workers.imaging.pixels import Grey, resize
+from workers.imaging.pixels import Grey, shrink
 from workers.opencv import cv2
 
 _SEARCH_PIXELS = 6e5
@@ -63,13 +63,8 @@ class PictureIndex:
 
     def _describe(self, image: Grey) -> Features:
         step = math.sqrt(image.size / _SEARCH_PIXELS)
-        size = (image.shape[1] / step, image.shape[0] / step)
-        if step > 2:  # halving first is several times faster than averaging by a fraction
-            image = resize(
-                image[: len(image) // 2 * 2, : image.shape[1] // 2 * 2],
-                *(side // 2 for side in image.shape[::-1]),
-            )
-        corners, descriptors = self._orb.detectAndCompute(resize(image, *size), None)
+        small = shrink(image, image.shape[1] / step, image.shape[0] / step)
+        corners, descriptors = self._orb.detectAndCompute(small, None)
         points = (np.array([each.pt for each in corners], np.float32).reshape(-1, 2) + 0.5) * step
         return Features(
             points,

@@ -68,9 +68,12 @@ class Writing:
         bridged: Mask = cv2.morphologyEx(self.mask, cv2.MORPH_CLOSE, rectangle(1, bridge))
         bridged |= cv2.morphologyEx(self.mask, cv2.MORPH_CLOSE, rectangle(bridge - 2, 1))
         bridged &= is_ink
-        count, self.labels, stats, _ = cv2.connectedComponentsWithStats(bridged, connectivity=8)
+        count, self.labels = cv2.connectedComponents(bridged, connectivity=8)
+        rows, columns = np.divmod(np.flatnonzero(bridged > 0), bridged.shape[1])
+        owners = self.labels[rows, columns]
+        stats = _stroke_stats(owners, rows, columns, count)
         # Slivers beside the print come from a bolder scan.
-        clear = np.bincount(self.labels[(bridged > 0) & (form.distance > self._margin + 2)], minlength=count)
+        clear = np.bincount(owners[form.distance[rows, columns] > self._margin + 2], minlength=count)
         is_stroke = (clear >= 5) & (stats[:, 4] >= 0.02 * unit**2)
         # The edge of the sheet, and the pieces of a rule that the template's lacks, are no writing either.
         is_stroke &= (stats[:, 3] < _TALLEST * unit) & (
@@ -146,6 +149,15 @@ def _margin_of(is_ink: NDArray[np.bool_], distance: Grey) -> int:
     )
     shares = inked / np.maximum(4 * whole, 1)
     return next((margin for margin in (0, 1, 2) if shares[margin + 1] < shares[5] + 0.03), 3)
+
+
+def _stroke_stats(owners: NDArray[Any], rows: NDArray[Any], columns: NDArray[Any], count: int) -> NDArray[Any]:
+    """Return each stroke's left, top, width, height and area. OpenCV would go over all the blank paper too."""
+    starts, ends = np.full((2, count), np.iinfo(np.int32).max, np.intp), np.zeros((2, count), np.intp)
+    for start, end, places in zip(starts, ends, (columns, rows), strict=True):
+        np.minimum.at(start, owners, places)
+        np.maximum.at(end, owners, places + 1)
+    return np.column_stack([*starts, *(ends - starts), np.bincount(owners, minlength=count)])
 
 
 def _marks(strokes: NDArray[np.intp], stats: NDArray[Any], unit: float) -> list[Mark]:
