@@ -36,7 +36,11 @@ class Predictor:
 
     @classmethod
     def load(
-        cls, name_or_dir: str = "default", device: str | None = None, threads: int | None = None, side_by_side: int = 1
+        cls,
+        name_or_dir: str = "default",
+        device: str | None = None,
+        threads: int | None = None,
+        side_by_side: int = 1,
     ) -> "Predictor":
         """Load a bundled model by name, or a checkpoint's folder. Raises `SetupError`.
 

@@ -11,6 +11,7 @@ import psutil
 from PIL import Image
 
 from benchmarks.options import Data
+from benchmarks.set_up import scratch_folder
 from benchmarks.timing import seconds, timed
 from formtree.limits import Limits
 from formtree.templates.template import Template, TemplatePage
@@ -21,7 +22,6 @@ from workers.imaging.pixels import resize
 from workers.reader import PageReader
 from workers.templates.canvas import Canvas, decode_picture, encode_picture
 from workers.templates.known_forms import KnownForms, upright_picture
-from benchmarks.set_up import scratch_folder
 
 _FEWEST_WORDS = 60
 
@@ -43,7 +43,9 @@ def main(data: Data, forms: int = 300, pages: int = 20) -> None:
     before = psutil.Process().memory_info().rss
     timed("first", many.read, first, 1)
     megabytes = (psutil.Process().memory_info().rss - before) / 2**20
-    print(f"With {len(templates)} templates, the first scan takes {seconds['first']:.1f} s and {megabytes:.0f} MB.")
+    print(
+        f"With {len(templates)} templates, the first scan takes {seconds['first']:.1f} s and {megabytes:.0f} MB."
+    )
     taken = 0
     for at, scan in enumerate(scans):
         # They take turns at going first, which is slower.
@@ -58,4 +60,6 @@ def main(data: Data, forms: int = 300, pages: int = 20) -> None:
             Image.fromarray(scanned).save(folder / "scan.png")
             copy = timed("copies", many.read, folder / "scan.png", 1).copy
             found += bool(copy and copy.template == template.key)
-    print(f"{found} of {len(chosen)} scans of the forms got their own, in {seconds['copies'] / len(chosen):.2f} s each.")
+    print(
+        f"{found} of {len(chosen)} scans of the forms got their own, in {seconds['copies'] / len(chosen):.2f} s each."
+    )

@@ -132,6 +132,7 @@ def _end_monitors(started: set[psutil.Process]) -> None:
         with contextlib.suppress(psutil.NoSuchProcess):
             if any(Path(each).name in ("monitor.py", "log_monitor.py") for each in process.cmdline()):
                 process.kill()
+                process.wait()
 
 
 def _describe_machine() -> str:

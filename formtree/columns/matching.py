@@ -59,6 +59,8 @@ def matching_resolvers(
         rivals = (each for each in types if each is not document_type)
         # A form's type fits only its claimed copies. There may be hundreds, and each has as many rivals.
         if part.is_claimed_for(document_type) or (
-            not document_type.template and not any(outranks(each, document_type) for each in rivals) and fits(document_type)
+            not document_type.template
+            and not any(outranks(each, document_type) for each in rivals)
+            and fits(document_type)
         ):
             yield resolver(document_type)

@@ -51,7 +51,9 @@ def load_network(name_or_dir: str) -> GraphLayoutLM:
     return _filled(new_network(config), weights, folder)
 
 
-def load_for_prediction(name_or_dir: str, device: torch.device, precision: Precision, side_by_side: int = 1) -> GraphLayoutLM:
+def load_for_prediction(
+    name_or_dir: str, device: torch.device, precision: Precision, side_by_side: int = 1
+) -> GraphLayoutLM:
     """Return the network in the form that is fastest on the device, for so many threads to call at once."""
     folder, config, weights = _read_checkpoint(name_or_dir)
     published = fetch_backbone(config)
@@ -81,7 +83,9 @@ def _read_checkpoint(name_or_dir: str) -> tuple[Path, ModelConfig, dict[str, Ten
 
 
 def _filled(network: GraphLayoutLM, weights: dict[str, Tensor], folder: Path) -> GraphLayoutLM:
-    _check_shapes(weights, {name: value.shape for name, value in network.trained_parameters().items()}, folder)
+    _check_shapes(
+        weights, {name: value.shape for name, value in network.trained_parameters().items()}, folder
+    )
     network.load_state_dict(weights, strict=False)
     return network
 

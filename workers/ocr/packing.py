@@ -13,8 +13,8 @@ from workers.imaging.pixels import Grey, Mask
 from workers.ocr.engine import FRAME_WIDTH, Array, as_input
 from workers.ocr.openvino_graphs import constant_input, next_node, openvino, opset13
 
-_WIDTHS = (16, 32, 64, 96, 128)  # in frames; a longer strip gets a multiple of the last
-_MOST_STRIPS = 24
+_WIDTHS = (16, 32, 64, 128, 192, 256)  # in frames; a longer strip gets a multiple of the last
+_MOST_STRIPS = 32
 # One empty frame parts the strips. The last convolution reaches three, so they are moved apart for it.
 _EXTRA_GAP = 2
 _SHUT_OUT = -1e4
@@ -75,6 +75,10 @@ def for_packs(body: Any) -> Any:
         opset13.parameter(each, np.float32) for each in shapes
     ]
     parameters = [*body.get_parameters(), *given]
+    # This changes no value. It gives the mask the features' layout in memory, which saves reordering them.
+    is_inside = opset13.convolution(
+        is_inside, np.ones((1, 1, 1, 1), np.float32), [1, 1], [0, 0], [0, 0], [1, 1]
+    )
     for node in body.get_ordered_ops():
         kind = node.get_type_name()
         if kind == "GroupConvolution" and node.get_attributes()["pads_begin"] == [1, 1]:
@@ -85,13 +89,26 @@ def for_packs(body: Any) -> Any:
         elif kind == "ReduceMean" and constant_input(node).tolist() == [2, 3]:
             # A block weighs its channels by their means, which are taken for each strip.
             gate = next_node(node, "HardSigmoid")
-            columns = opset13.reduce_mean(node.input_value(0), [2], True)
-            node.output(0).replace(opset13.matmul(columns, shares, False, False).output(0))
+            columns = _channels_last(opset13.reduce_mean(node.input_value(0), [2], True))
+            node.output(0).replace(_channels_first(opset13.matmul(shares, columns, True, False)).output(0))
             openvino.Model([gate], parameters).validate_nodes_and_infer_types()  # the gate has a new shape
-            _change_output(gate, lambda weights: opset13.matmul(weights, members, False, True))
+            _change_output(
+                gate,
+                lambda weights: _channels_first(
+                    opset13.matmul(members, _channels_last(weights), False, False)
+                ),
+            )
         elif kind == "Softmax":
             _change_input(node, opset13.add(node.input_value(0), apart))
     return openvino.Model(body.get_results(), parameters)
+
+
+def _channels_last(features: Any) -> Any:
+    return opset13.transpose(features, [0, 2, 3, 1])
+
+
+def _channels_first(features: Any) -> Any:
+    return opset13.transpose(features, [0, 3, 1, 2])
 
 
 def _change_input(node: Any, source: Any) -> None:

@@ -52,7 +52,12 @@ def adapter_shapes(folder: Path, config: ModelConfig) -> dict[str, torch.Size]:
 
 class CompiledBackbone(Backbone):
     def __init__(
-        self, folder: Path, config: ModelConfig, adapters: Mapping[str, Tensor], precision: Precision, side_by_side: int
+        self,
+        folder: Path,
+        config: ModelConfig,
+        adapters: Mapping[str, Tensor],
+        precision: Precision,
+        side_by_side: int,
     ) -> None:
         super().__init__()
         published = json.loads((folder / "config.json").read_bytes())

@@ -31,7 +31,9 @@ def build_layers(weights: Weights, layers: int, heads: int, epsilon: float, prec
 
     def normalised(vectors: Any, name: str) -> Any:
         gain, bias = pair(f"{name}.LayerNorm")
-        return opset13.add(opset13.multiply(opset13.mvn(vectors, [3], True, epsilon, "inside_sqrt"), gain), bias)
+        return opset13.add(
+            opset13.multiply(opset13.mvn(vectors, [3], True, epsilon, "inside_sqrt"), gain), bias
+        )
 
     def added(vectors: Any, branch: Any, name: str) -> Any:
         return normalised(opset13.add(vectors, linear(branch, *pair(f"{name}.dense"))), name)
@@ -87,6 +89,8 @@ def _int8_linear(vectors: Any, matrix: Array, bias: Array) -> Any:
     step = opset13.add(opset13.multiply(opset13.subtract(high, low), np.float32(1 / 255)), np.float32(1e-9))
     levels = opset13.transpose(opset13.divide(opset13.subtract(vectors, low), step), [0, 3, 1, 2])
     levels = opset13.fake_quantize(levels, *map(np.float32, (0, 255, 0, 255)), 256)
-    products = opset13.transpose(opset13.convolution(levels, kernel, [1, 1], [0, 0], [0, 0], [1, 1]), [0, 2, 3, 1])
+    products = opset13.transpose(
+        opset13.convolution(levels, kernel, [1, 1], [0, 0], [0, 0], [1, 1]), [0, 2, 3, 1]
+    )
     offsets = opset13.add(opset13.multiply(low, whole.sum(axis=1) * scales), bias)
     return opset13.add(opset13.multiply(products, step), offsets)

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 import torch
-from tokenizers import Tokenizer
 from torch import Tensor
 
 from formtree.page import Word
 from formtree.scripts import is_unspaced
+from model_serving.network.backbone.tokenizing import load_tokenizer
 
 GRID = 1000  # boxes are whole numbers up to this
 _WINDOW_TOKENS = 512
@@ -46,11 +46,8 @@ class _Phrase(NamedTuple):
 
 class WindowCutter:
     def __init__(self, folder: Path, padding: int) -> None:
-        self.tokenizer = _load_tokenizer(folder)
-        self.tokenizer.no_padding()
-        self.tokenizer.no_truncation()
-        special: list[int] = self.tokenizer.encode("").ids
-        self._start, self._end = special
+        self.tokenizer = load_tokenizer(folder)
+        self._start, self._end = self.tokenizer.around
         self._padding = padding
         self._phrase = lru_cache(maxsize=20_000)(self._tokenize)
 
@@ -72,14 +69,14 @@ class WindowCutter:
 
     def _tokenize(self, texts: tuple[str, ...]) -> _Phrase:
         # The space tells byte-level tokenizers that a word starts.
-        encoding = self.tokenizer.encode(" " + "".join(texts), add_special_tokens=False)
-        tokens = encoding.ids or [self._end]
+        found, offsets = self.tokenizer.encode(" " + "".join(texts))
+        tokens = found or [self._end]
         if len(texts) == 1:
             if len(tokens) > _TOKENS_PER_WORD:
                 tokens = [*tokens[: _TOKENS_PER_WORD - 1], tokens[-1]]
             return _Phrase(tokens, [list(range(len(tokens)))])
         places = [
-            [place for place, (start, end) in enumerate(encoding.offsets) if start <= character < end] or [0]
+            [place for place, (start, end) in enumerate(offsets) if start <= character < end] or [0]
             for character in range(1, len(texts) + 1)
         ]
         return _Phrase(tokens, places)
@@ -104,15 +101,6 @@ class WindowCutter:
             pooling / pooling.sum(1, keepdim=True),
             image,
         )
-
-
-def _load_tokenizer(folder: Path) -> Tokenizer:
-    if (file := folder / "tokenizer.json").is_file():
-        return Tokenizer.from_file(str(file))
-    from model_serving.network.backbone.libraries import AutoTokenizer
-
-    tokenizer: Tokenizer = AutoTokenizer.from_pretrained(folder).backend_tokenizer
-    return tokenizer
 
 
 def _phrases(words: Sequence[Word]) -> Iterator[tuple[str, ...]]:

@@ -59,7 +59,9 @@ class Objectives(nn.Module):
             losses["wpa"] = functional.binary_cross_entropy_with_logits(guesses, is_covered)
         return losses
 
-    def _word_loss(self, backbone: TrainableBackbone, hidden: Tensor, window: Window, masked: Tensor) -> Tensor:
+    def _word_loss(
+        self, backbone: TrainableBackbone, hidden: Tensor, window: Window, masked: Tensor
+    ) -> Tensor:
         vocabulary = backbone.encoder.get_input_embeddings().weight
         logits = self.words(hidden[masked]) @ vocabulary.T
         return functional.cross_entropy(logits, window.tokens[masked].to(hidden.device))
