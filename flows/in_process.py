@@ -50,9 +50,8 @@ def _read_with_helpers(
 
         stages = FileStages(settings, type_files, db)
         pages, page_count = stack.enter_context(stages.opened(path))
-        read_page = partial(
-            helpers.read_page, *ocr, stages.templates, settings.handwriting, pages, stages.thumbnail_size
-        )
+        ocr_process.submit(helpers.use_forms, *ocr, stages.templates, settings.handwriting)
+        read_page = partial(helpers.read_page, pages, stages.thumbnail_size)
         pending = forwarding.submit(predicting, ocr_process.map(read_page, range(1, page_count + 1)), predict)
         with importing_without_gc():
             preload_stages()

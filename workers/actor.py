@@ -147,12 +147,14 @@ class PageWorker:
 
     def use_types(self, texts: Sequence[str]) -> None:
         """Take the document types for the calls that follow. It parses only those that are new to it."""
-        from formtree.document_types.definition import DocumentType
+        from formtree.document_types.definition import DocumentType, templates_of
 
         self._types = {
             text: self._types.get(text) or DocumentType.model_validate_json(text) for text in texts
         }
-        self._forms = None
+        # Indexing hundreds of forms takes seconds, and most changes are to the issuers.
+        if self._forms and self._forms.templates != templates_of(self._types.values()):
+            self._forms = None
 
     def stop(self) -> None:
         self._resources.close()

@@ -3,7 +3,7 @@
 import math
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 import torch
@@ -17,7 +17,9 @@ from model_serving.checkpoints.weights import load_network
 from model_serving.decoding.structure_reader import StructureReader
 from model_serving.predictor import Predictor
 from workers.graph import build_graph
+from workers.imaging.pixels import Grey
 from workers.ocr import int8, networks
+from workers.ocr.engine import Array
 from workers.ocr.openvino_graphs import openvino, opset13, read_detector, read_recogniser
 from workers.reader import PageReader
 
@@ -27,7 +29,7 @@ operations = Counter[str]()
 def operations_per_pixel(path: str) -> float:
     """Count the operations of the convolutions and weight matrices, at two for each multiplication."""
     model = read_detector(path) if path == networks.DETECTOR else read_recogniser(path)[0]
-    shape = [1, 3, 384 if path == networks.DETECTOR else 32, 384]
+    shape = [1, 1, 384 if path == networks.DETECTOR else 32, 384]
     model.reshape(shape)
     total = 0
     for node in model.get_ordered_ops():
@@ -40,22 +42,28 @@ def operations_per_pixel(path: str) -> float:
     return 2 * total / math.prod(shape[2:])
 
 
-def metered_reader() -> PageReader:
+def meter_networks() -> None:
+    """Make the OCR networks that are loaded from now on add up their time and their operations."""
     load_fast, features = networks.load_fast, len(read_recogniser(networks.RECOGNISER)[1])
+    detecting, recognising = map(operations_per_pixel, (networks.DETECTOR, networks.RECOGNISER))
 
-    def load(path: str, threads: int) -> networks.Network:
-        network, per_pixel = load_fast(path, threads), operations_per_pixel(path)
-        stage, per_logit = ("detector", 0) if path == networks.DETECTOR else ("recogniser", 2 * features)
+    def load(threads: int, precision: networks.Precision | None = None) -> networks.Networks:
+        loaded = load_fast(threads, precision)
 
-        def run(batch: networks.Array) -> networks.Array:
-            logits = timed(stage, network, batch)
-            operations[stage] += per_pixel * batch[0, 0].size + per_logit * logits.size
-            return logits
+        def detect(image: Grey) -> Array:
+            operations["detector"] += detecting * image.size
+            return timed("detector", loaded.detector, image)
 
-        return run
+        def recognise(strips: Sequence[Grey]) -> Iterator[tuple[int, Array]]:
+            results = loaded.recogniser(strips)
+            while result := timed("recogniser", next, results, None):
+                at, logits = result
+                operations["recogniser"] += recognising * strips[at].size + 2 * features * logits.size
+                yield result
+
+        return networks.Networks(detect, recognise)
 
     networks.load_fast = load
-    return PageReader()
 
 
 def best_rate(work: Callable[[], object], operations_each: float) -> float:
@@ -86,7 +94,8 @@ def peak_rate() -> float:
 def main(funsd: Funsd, pages: int = 10) -> None:
     images = sorted((funsd / "images").glob("*.png"))
     images = images[:: max(len(images) // pages, 1)][:pages]
-    reader, predictor = metered_reader(), Predictor.load(device="cpu", threads=1)
+    meter_networks()
+    reader, predictor = PageReader(), Predictor.load(device="cpu", threads=1)
     chain, types, documents = Chain(), shipped_types(), []
     chain.load_validator()
     # Torch can count only the float network's operations.

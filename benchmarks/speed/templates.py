@@ -44,7 +44,7 @@ def main(data: Data, forms: int = 300, pages: int = 20) -> None:
     timed("first", many.read, first, 1)
     megabytes = (psutil.Process().memory_info().rss - before) / 2**20
     print(
-        f"With {len(templates)} templates, the first scan takes {seconds['first']:.1f} s and {megabytes:.0f} MB."
+        f"{len(templates)} templates: the first scan takes {seconds['first']:.1f} s and {megabytes:.0f} MB."
     )
     taken = 0
     for at, scan in enumerate(scans):
@@ -58,8 +58,6 @@ def main(data: Data, forms: int = 300, pages: int = 20) -> None:
         for seed, template in enumerate(chosen):
             scanned = OFFICE_SCANNER.scan(decode_picture(template.pages[0].picture), SeededRandom(seed))
             Image.fromarray(scanned).save(folder / "scan.png")
-            copy = timed("copies", many.read, folder / "scan.png", 1).copy
+            copy = many.read(folder / "scan.png", 1).copy
             found += bool(copy and copy.template == template.key)
-    print(
-        f"{found} of {len(chosen)} scans of the forms got their own, in {seconds['copies'] / len(chosen):.2f} s each."
-    )
+    print(f"{found} of {len(chosen)} scans of the forms got their own template.")

@@ -22,6 +22,9 @@ from formtree.templates.template import Template
 if TYPE_CHECKING:
     from model_serving.predictor import Predictor
     from workers.reader import PageReader
+    from workers.templates.known_forms import KnownForms
+
+_forms: "KnownForms"
 
 
 @contextmanager
@@ -80,18 +83,19 @@ def load_reader(ocr: str, limits: Limits, threads: int) -> None:
     page_reader(ocr, limits, threads)
 
 
-def read_page(
-    ocr: str,
-    limits: Limits,
-    threads: int,
-    templates: Mapping[str, Template],
-    handwriting: bool,
-    path: Path,
-    thumbnail_size: int | None,
-    number: int,
-) -> LayoutGraph | StructuredPage | PageError:
-    from workers.file_graphs import page_graph
+def use_forms(
+    ocr: str, limits: Limits, threads: int, templates: Mapping[str, Template], handwriting: bool
+) -> None:
+    """Take the known forms for the calls of `read_page` that follow."""
     from workers.templates.known_forms import KnownForms
 
-    reader = page_reader(ocr, limits, threads)
-    return page_graph(KnownForms(templates, reader, limits, handwriting), path, number, thumbnail_size)
+    global _forms
+    _forms = KnownForms(templates, page_reader(ocr, limits, threads), limits, handwriting)
+
+
+def read_page(
+    path: Path, thumbnail_size: int | None, number: int
+) -> LayoutGraph | StructuredPage | PageError:
+    from workers.file_graphs import page_graph
+
+    return page_graph(_forms, path, number, thumbnail_size)

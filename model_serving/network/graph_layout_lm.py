@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING, cast
 
 import torch
 from torch import Tensor, nn
@@ -16,6 +17,9 @@ from model_serving.network.heads import ChainHead, ChainScores, EntityHeads, Ent
 from model_serving.network.inputs import PageInput, prepare
 from model_serving.network.layers import GeometryEncoder, GraphLayer, GroupPooling
 from model_serving.network.spelling import BUCKETS
+
+if TYPE_CHECKING:
+    from model_serving.network.backbone.encoder import TrainableBackbone
 
 
 @dataclass(frozen=True)
@@ -60,6 +64,11 @@ class GraphLayoutLM(nn.Module):
     @property
     def device(self) -> torch.device:
         return self.attached.weight.device
+
+    @property
+    def trainable_backbone(self) -> "TrainableBackbone":
+        """The backbone of a network that was made or loaded for training."""
+        return cast("TrainableBackbone", self.backbone)
 
     def trained_parameters(self) -> dict[str, nn.Parameter]:
         return {name: value for name, value in self.named_parameters() if value.requires_grad}

@@ -58,7 +58,7 @@ class Trainer:
         network = starting_network(plan.start, plan.config, plan.seed)
         self._network = network.to(choose_device(device))
         if has_fast_bfloat16(network.device):
-            network.backbone.lower_precision()
+            network.trainable_backbone.lower_precision()
         self._parameters = network.trained_parameters()
         matrices = [value for value in self._parameters.values() if value.dim() > 1]
         vectors = [value for value in self._parameters.values() if value.dim() <= 1]

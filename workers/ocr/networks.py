@@ -22,7 +22,7 @@ from workers.ocr.engine import FIRST_IDEOGRAPH, Array, as_input
 from workers.ocr.openvino_graphs import core, linear_layer, read_detector, read_recogniser
 from workers.ocr.packing import for_packs, pack_strips
 
-# Both give logits: the detector for each pixel, and the recogniser for each frame of the strip with that index.
+# The detector gives a logit for each pixel. The recogniser yields each strip's index and its frames' logits.
 Detector = Callable[[Grey], Array]
 Recogniser = Callable[[Sequence[Grey]], Iterator[tuple[int, Array]]]
 

@@ -150,7 +150,7 @@ def _glyphs(line: RecognisedLine) -> list[Glyph]:
 
 
 def _with_second_readings(engine: OcrEngine, lines: Sequence[RecognisedLine]) -> list[Run]:
-    """Return the legible lines' glyphs, with a lower confidence in each figure that a second reading disputes."""
+    """Return the legible lines' glyphs. A figure that a second reading disputes gets a lower confidence."""
     legible = [(line, glyphs) for line in lines if (glyphs := _glyphs(line))]
     disputes = disputed_characters(
         engine, [line.strip for line, _ in legible], [line.characters for line, _ in legible]

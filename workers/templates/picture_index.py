@@ -15,7 +15,8 @@ from workers.opencv import cv2
 
 _SEARCH_PIXELS = 6e5
 _FEATURES = 700
-_HASHING = {"algorithm": 6, "table_number": 6, "key_size": 18, "multi_probe_level": 1}  # FLANN's LSH
+# FLANN's LSH. Patches of print are much alike, so with short keys a search would meet most of them.
+_HASHING = {"algorithm": 6, "table_number": 6, "key_size": 24, "multi_probe_level": 0}
 _ALIKE = 45  # differing bits, of 256
 _FEWEST_MATCHES = 25
 _MOST_TRIED, _NEARLY_BEST = 3, 0.5

@@ -154,7 +154,7 @@ def _margin_of(is_ink: NDArray[np.bool_], distance: Grey) -> int:
 def _stroke_stats(
     owners: NDArray[Any], rows: NDArray[Any], columns: NDArray[Any], count: int
 ) -> NDArray[Any]:
-    """Return each stroke's left, top, width, height and area. OpenCV would go over all the blank paper too."""
+    """Return each stroke's left, top, width, height and area. OpenCV would visit the blank paper too."""
     starts, ends = np.full((2, count), np.iinfo(np.int32).max, np.intp), np.zeros((2, count), np.intp)
     for start, end, places in zip(starts, ends, (columns, rows), strict=True):
         np.minimum.at(start, owners, places)

@@ -69,7 +69,7 @@ def pretrain(
     """Train the adapters in place, on one window a step, and return each objective's loss at each step."""
     torch.manual_seed(seed)
     rng = random.Random(seed)
-    backbone = network.backbone
+    backbone = network.trainable_backbone
     if has_fast_bfloat16(network.device):
         backbone.lower_precision()
     objectives = Objectives(backbone, image_tokenizer).to(network.device)
