@@ -13,7 +13,7 @@ from workers.ocr.engine import OcrEngine
 from workers.ocr.strips import RecognisedLine, aspect, quad_size, read_strips, turn_quad
 from workers.opencv import cv2
 
-_SAMPLE_ASPECT = 6.4  # two such lines fill a small pack of the recogniser
+_SAMPLE_ASPECT = 6.2  # two such lines fill a small pack of the recogniser
 _FEW_SAMPLES, _MANY_SAMPLES = 2, 10
 # Evidence for each letter is about 0.95 on an upright page, and 0.3 on one that is upside down.
 _PLAINLY_UPRIGHT, _FEWEST_LETTERS = 0.75, 15

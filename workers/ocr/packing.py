@@ -4,6 +4,7 @@ OpenVINO builds kernels for each width of input, and prepares them again wheneve
 have few widths. The graph is rewritten so that a strip reads the same whatever else is in its pack.
 """
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -17,6 +18,8 @@ _WIDTHS = (16, 32, 64, 128, 192, 256)  # in frames; a longer strip gets a multip
 _MOST_STRIPS = 32
 # One empty frame parts the strips. The last convolution reaches three, so they are moved apart for it.
 _EXTRA_GAP = 2
+# The recogniser has learned on padded strips. Without a spare frame it drops letters of narrow type.
+_PADDING = 1
 _SHUT_OUT = -1e4
 
 
@@ -32,7 +35,7 @@ class Pack(NamedTuple):
 
 def pack_strips(strips: Sequence[Grey]) -> Iterator[Pack]:
     """Yield few and full packs. Each strip goes into the first that has room, the longest strips first."""
-    lengths = [max(2, -(-strip.shape[1] // FRAME_WIDTH)) + 1 for strip in strips]
+    lengths = [1 + math.ceil(strip.shape[1] / FRAME_WIDTH) + _PADDING for strip in strips]
     for height in sorted({len(strip) for strip in strips}):
         packs: list[dict[int, slice]] = []
         used: list[int] = []
