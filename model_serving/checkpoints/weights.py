@@ -57,7 +57,7 @@ def load_for_prediction(
     """Return the network in the form that is fastest on the device, for so many threads to call at once."""
     folder, config, weights = _read_checkpoint(name_or_dir)
     published = fetch_backbone(config)
-    if device.type != "cpu" or not can_compile(published):
+    if device.type != "cpu" or not can_compile(published, config):
         backbone = _trainable_backbone(config)
         network = _filled(GraphLayoutLM(config, backbone), weights, folder).to(device).eval()
         backbone.prepare_for_prediction(precision)

@@ -65,7 +65,8 @@ def load_reference(threads: int) -> Networks:
 
     def detect(image: Grey) -> Array:
         chances = detector(image)[0]
-        return np.log(chances / (1 - chances))
+        logits: Array = np.log(chances / (1 - chances))
+        return logits
 
     def recognise(strips: Sequence[Grey]) -> Iterator[tuple[int, Array]]:
         for at, strip in enumerate(strips):

@@ -20,7 +20,7 @@ _MOST_STRIPS = 32
 _EXTRA_GAP = 2
 # The recogniser has learned on padded strips. Without a spare frame it drops letters of narrow type.
 _PADDING = 1
-_SHUT_OUT = -1e4
+_SHUT_OUT = np.float32(-1e4)
 
 
 class Pack(NamedTuple):
@@ -67,7 +67,7 @@ def _inputs(strips: Sequence[Grey], frames: dict[int, slice], height: int, width
         members[own, number] = places[numbers, numbers + _EXTRA_GAP * number] = 1
     columns = members.repeat(2, axis=0)  # the convolutions have two for each frame
     is_inside = columns.sum(axis=1)[None, None, None]
-    apart = _SHUT_OUT * (1 - members @ members.T)[None, None]
+    apart = np.where(members @ members.T, np.float32(0), _SHUT_OUT)[None, None]
     return [picture, is_inside, columns, columns / columns.sum(axis=0).clip(1), places, apart]
 
 

@@ -26,11 +26,12 @@ _MATRICES = (
 _SHUT_OUT = -1e4
 
 
-def can_compile(folder: Path) -> bool:
+def can_compile(folder: Path, config: ModelConfig) -> bool:
     """Return whether the folder holds one of the two architectures, under today's names for its weights."""
     published = json.loads((folder / "config.json").read_bytes())
     return (
         published["model_type"] in ("layoutlm", "bert")
+        and published.get("num_hidden_layers", 0) >= config.backbone_layers
         and published.get("hidden_act") == "gelu"
         and published.get("position_embedding_type", "absolute") == "absolute"
         and (folder / _WEIGHTS).is_file()
@@ -102,6 +103,6 @@ def _adapter(matrix: str, side: str) -> str:
 
 def _mapped(folder: Path, start: str = "") -> dict[str, Tensor]:
     """Return the published weights whose names start like this, mapped from their file."""
-    with safe_open(folder / _WEIGHTS, "pt") as file:  # type: ignore[no-untyped-call]
+    with safe_open(folder / _WEIGHTS, "pt") as file:
         names = {name.removeprefix("layoutlm.").removeprefix("bert."): name for name in file.keys()}  # noqa: SIM118
         return {short: file.get_tensor(name) for short, name in names.items() if short.startswith(start)}

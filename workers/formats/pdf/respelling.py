@@ -11,7 +11,7 @@ from formtree.geometry import Box, enclose
 from workers.formats.pdf.text import UNKNOWN, TextObject
 from workers.imaging.pixels import Grey, window
 from workers.ocr.engine import OcrEngine
-from workers.ocr.strips import quad_around, read_strip
+from workers.ocr.strips import cut_strip, quad_around, read_strip
 from workers.text.glyphs import Run, join_runs
 
 # A font's id, a character that it states, and the shape of the glyph.
@@ -35,9 +35,8 @@ def respell(objects: Sequence[TextObject], image: Grey, engine: OcrEngine) -> No
                 fonts[source.font_id][source.font_id, glyph.text, source.shapes[glyph.box]].append(glyph)
     keys = {
         glyph.box: key
-        for font in fonts.values()
-        for key in _doubtful(font, image, engine)
-        for glyph in font[key]
+        for key in _doubtful(list(fonts.values()), image, engine)
+        for glyph in fonts[key[0]][key]
     }
     if not keys:
         return
@@ -61,27 +60,34 @@ def respell(objects: Sequence[TextObject], image: Grey, engine: OcrEngine) -> No
         ]
 
 
-def _doubtful(font: dict[Key, Run], image: Grey, engine: OcrEngine) -> list[Key]:
-    if len(font) < _FEW_CHARACTERS:
-        return [key for key in font if not _is_sign(key[1])]
-    largest = {key: max(font[key], key=lambda glyph: glyph.box.height) for key in font if key[1].isdigit()}
-    digits = [key for key, glyph in largest.items() if glyph.box.height >= _LEAST_HEIGHT][:_MOST_KEYS]
-    misread = _misread([largest[key] for key in digits], image, engine)
-    return [key for key in font if key[1] == UNKNOWN] + [digits[at] for at in misread]
+def _doubtful(fonts: Sequence[dict[Key, Run]], image: Grey, engine: OcrEngine) -> list[Key]:
+    """Return the characters that are unknown or of a tiny font, and the digits that OCR reads as others."""
+    doubtful: list[Key] = []
+    rows: list[tuple[list[Key], Grey]] = []
+    for font in fonts:
+        if len(font) < _FEW_CHARACTERS:
+            doubtful += (key for key in font if not _is_sign(key[1]))
+            continue
+        doubtful += (key for key in font if key[1] == UNKNOWN)
+        largest = {
+            key: max(font[key], key=lambda glyph: glyph.box.height) for key in font if key[1].isdigit()
+        }
+        digits = [key for key, glyph in largest.items() if glyph.box.height >= _LEAST_HEIGHT][:_MOST_KEYS]
+        patches = [image[window(largest[key].box)] for key in digits]
+        if len(patches) > 1 and all(patch.size for patch in patches):
+            rows.append((digits, _side_by_side(patches)))
+    for (digits, _), characters in zip(rows, engine.recognise([strip for _, strip in rows]), strict=True):
+        seen = [character.text for character in characters if not character.text.isspace()]
+        if len(seen) == len(digits):
+            doubtful += (key for key, text in zip(digits, seen, strict=True) if text != key[1])
+    return doubtful
 
 
-def _misread(digits: Run, image: Grey, engine: OcrEngine) -> list[int]:
-    """Return which digits OCR reads as others. It reads them side by side, which costs a font one call."""
-    patches = [image[window(glyph.box)] for glyph in digits]
-    if len(patches) < 2 or not all(patch.size for patch in patches):
-        return []
+def _side_by_side(patches: Sequence[Grey]) -> Grey:
+    """Return the pictures of a font's digits as one strip."""
     height = max(map(len, patches))
     row = np.hstack([np.pad(patch, ((height - len(patch), 0), (0, 0)), "edge") for patch in patches])
-    reading = read_strip(engine, row, quad_around(Box(-2, 0, row.shape[1] + 2, height)))
-    seen = [character.text for character in reading.characters if not character.text.isspace()]
-    if len(seen) != len(digits):
-        return []
-    return [at for at, glyph in enumerate(digits) if seen[at] != glyph.text]
+    return cut_strip(row, quad_around(Box(-2, 0, row.shape[1] + 2, height)))
 
 
 def _seen(run: Run, at: int, image: Grey, engine: OcrEngine) -> str | None:

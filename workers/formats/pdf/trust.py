@@ -9,9 +9,9 @@ from rapidfuzz import fuzz
 
 from formtree.geometry import Box, enclose
 from workers.formats.pdf.text import UNKNOWN, TextObject
-from workers.imaging.pixels import Grey
+from workers.imaging.pixels import Grey, Quad
 from workers.ocr.engine import OcrEngine
-from workers.ocr.strips import quad_around, read_strip, turn_quad
+from workers.ocr.strips import quad_around, read_strips, turn_quad
 from workers.text.glyphs import Run, join_runs
 
 _SAMPLES_PER_FONT = 3
@@ -27,13 +27,16 @@ def trusted_objects(objects: Sequence[TextObject], image: Grey, engine: OcrEngin
     fonts: dict[int, list[TextObject]] = defaultdict(list)
     for source in objects:
         fonts[source.font_id].append(source)
-    garbled, unchecked = set(), set()
+    garbled, unchecked, samples = set(), set(), {}
     for font_id, sources in fonts.items():
         text = "".join(source.text for source in sources)
         if sources[0].is_symbols or _is_other_script(text):
             unchecked.add(font_id)
-        elif text.count(UNKNOWN) > 0.3 * len(text) or _reads_differently(sources, image, engine):
+        elif text.count(UNKNOWN) > 0.3 * len(text):
             garbled.add(font_id)
+        else:
+            samples[font_id] = _samples(sources)
+    garbled |= _read_differently(samples, image, engine)
     return [
         source
         for source in objects
@@ -61,7 +64,7 @@ def _has_broken_word(source: TextObject) -> bool:
     )
 
 
-def _reads_differently(sources: list[TextObject], image: Grey, engine: OcrEngine) -> bool:
+def _samples(sources: list[TextObject]) -> list[Run]:
     runs = join_runs([source.glyphs for source in sources if not source.is_diagonal])
     samples = [
         run[start : start + _SAMPLE_GLYPHS]
@@ -69,16 +72,22 @@ def _reads_differently(sources: list[TextObject], image: Grey, engine: OcrEngine
         for start in range(0, len(run), _SAMPLE_GLYPHS)
     ]
     samples.sort(key=_variety, reverse=True)
-    differs = False
-    for sample in samples[:_SAMPLES_PER_FONT]:
-        if _variety(sample) < _LEAST_SAMPLE:
-            break
-        seen, confidence = _recognise(sample, image, engine)
-        stated = "".join(glyph.text for glyph in sample)
-        if fuzz.ratio(_fold(stated), _fold(seen)) >= _LEAST_AGREEMENT:
-            return False
-        differs |= confidence > _SURE and sum(map(str.isalnum, seen)) >= _LEAST_SAMPLE
-    return differs
+    return [sample for sample in samples[:_SAMPLES_PER_FONT] if _variety(sample) >= _LEAST_SAMPLE]
+
+
+def _read_differently(samples: dict[int, list[Run]], image: Grey, engine: OcrEngine) -> set[int]:
+    """Return the fonts of which no sample reads as it is stated, and one surely reads as something else."""
+    agreeing, differing = set[int](), set[int]()
+    for turn in range(_SAMPLES_PER_FONT):
+        due = {font: own[turn] for font, own in samples.items() if turn < len(own) and font not in agreeing}
+        readings = read_strips(engine, image, list(map(_quad_of, due.values())))
+        for (font, sample), reading in zip(due.items(), readings, strict=True):
+            stated, seen = ("".join(one.text for one in each) for each in (sample, reading.characters))
+            if fuzz.ratio(_fold(stated), _fold(seen)) >= _LEAST_AGREEMENT:
+                agreeing.add(font)
+            elif reading.confidence > _SURE and sum(map(str.isalnum, seen)) >= _LEAST_SAMPLE:
+                differing.add(font)
+    return differing - agreeing
 
 
 def _variety(sample: Run) -> int:
@@ -88,11 +97,9 @@ def _variety(sample: Run) -> int:
     return len({glyph.text for glyph in sample}) if is_compact else 0
 
 
-def _recognise(sample: Run, image: Grey, engine: OcrEngine) -> tuple[str, float]:
+def _quad_of(sample: Run) -> Quad:
     x0, y0, x1, y1 = enclose(glyph.box for glyph in sample)
-    quad = quad_around(Box(x0 - 2, y0 - 2, x1 + 2, y1 + 2))
-    reading = read_strip(engine, image, turn_quad(quad, sample[0].quarter_turns))
-    return "".join(character.text for character in reading.characters), reading.confidence
+    return turn_quad(quad_around(Box(x0 - 2, y0 - 2, x1 + 2, y1 + 2)), sample[0].quarter_turns)
 
 
 def _fold(text: str) -> str:
