@@ -26,7 +26,7 @@ VERSIONS = {
     Stage.READ: 8,
     Stage.GRAPH: 1,
     Stage.MODEL: 4,
-    Stage.TABLES: 6,
+    Stage.TABLES: 7,
     Stage.CORRECT: 2,
     Stage.SPLIT: 3,
     Stage.ASSEMBLE: 6,

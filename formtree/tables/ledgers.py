@@ -6,7 +6,7 @@ The model finds such a table and its headings, but runs the close rows and colum
 import re
 from collections.abc import Iterator, Sequence
 from enum import Enum, auto
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 from formtree.geometry import Box, enclose
@@ -142,6 +142,7 @@ def _distance(box: Box, heading: Box) -> tuple[float, float]:
 def _rows(lines: list[_Line], columns: Sequence[LedgerColumn]) -> Iterator[list[_Line]]:
     """Group the printed lines into the ledger's rows. A second date or amount starts a new row."""
     money = {at for at, column in enumerate(columns) if column.holds is _Holds.MONEY}
+    together = {pair for line in lines for pair in product(money.intersection(line.cells), repeat=2)}
     cores: list[list[int]] = []  # the lines of each row that hold dates or amounts
     taken: set[int] = set()
     for number, line in enumerate(lines):
@@ -150,7 +151,15 @@ def _rows(lines: list[_Line], columns: Sequence[LedgerColumn]) -> Iterator[list[
         between = pairwise(lines[cores[-1][-1] : number + 1]) if cores else ()
         # After its amount, a row has no date to come, and no sum.
         goes_on = cores and not (own & taken or (taken & money and (own - money or line.states_sum)))
-        if goes_on and all(upper.gap_to(lower) <= _WRAPPED_GAP for upper, lower in between):
+        # Debits and credits never share a line, so one with a text of its own is another transaction.
+        is_other_way = len(own) < len(line.cells) and any(
+            pair not in together for pair in product(taken & money, own & money)
+        )
+        if (
+            goes_on
+            and not is_other_way
+            and all(upper.gap_to(lower) <= _WRAPPED_GAP for upper, lower in between)
+        ):
             cores[-1].append(number)
             taken |= own
         else:
