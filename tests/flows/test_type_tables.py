@@ -11,7 +11,10 @@ import formtree
 from console.cli import app
 from formtree.corrections import Edit, Kind
 from formtree.document_types.loading import read_type_file, shipped_type, shipped_types
+from formtree.layout.page import read_printed_page
 from formtree.tables.decision import decide_tables
+from formtree.tables.ledgers import propose_ledgers
+from formtree.tables.placement import Placement
 from storage.results.types import save_types
 from tests.reviewed import Reviewer, chain, store
 from tests.sketch import Sketch
@@ -145,6 +148,17 @@ def test_a_ledgers_wrapped_lines_are_one_row_of_its_table_too():
         "40.00",
         "960.00",
     ]
+
+
+def test_a_credit_under_a_debit_of_the_same_day_is_a_row_of_its_own():
+    page = typed_page("""
+        Date      Details                       Paid out      Paid in  ||
+        30 Dec    Chandlery order                  40.00               |
+                  Refund                                       100.00  |
+        02 Jan    Mooring                         110.00               |
+        """)
+    (grid,), _ = propose_ledgers(read_printed_page(page[0], None), Placement(*page), ())
+    assert [[cell.columns.start for cell in row] for row in grid.rows] == [[0, 1, 2], [1, 3], [0, 1, 2]]
 
 
 def test_a_purchase_order_has_its_lines():
