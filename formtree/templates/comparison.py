@@ -46,7 +46,9 @@ class Comparison:
         unread = sum(trace is Trace.UNREAD for trace in self.traces.values())
         # On a long page, a filler may also have written over a word.
         leeway = 0 if Trace.REDATED in self.traces.values() else len(self.traces) // _WORDS_PER_CHANGE
-        return self.found >= _LEAST_FOUND and len(self.rivals) <= unread // _UNREAD_PER_CHANGE + leeway
+        # Under a stamp, OCR may run neighbouring words into one, which is one change.
+        changes = sum(self.rivals.get(index - 1) != text for index, text in self.rivals.items())
+        return self.found >= _LEAST_FOUND and changes <= unread // _UNREAD_PER_CHANGE + leeway
 
 
 class Places:
