@@ -4,10 +4,10 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from workers.reader import PageReader
     from workers.templates.known_forms import KnownForms
 
-_forms: "KnownForms"
+_known_forms: Callable[[], "KnownForms"]
 
 
 @contextmanager
@@ -89,8 +89,11 @@ def use_forms(
     """Take the known forms for the calls of `read_page` that follow."""
     from workers.templates.known_forms import KnownForms
 
-    global _forms
-    _forms = KnownForms(templates, page_reader(ocr, limits, threads), limits, handwriting)
+    # They are loaded for the first page, so that it gets the error if they cannot be.
+    global _known_forms
+    _known_forms = cache(
+        lambda: KnownForms(templates, page_reader(ocr, limits, threads), limits, handwriting)
+    )
 
 
 def read_page(
@@ -98,4 +101,4 @@ def read_page(
 ) -> LayoutGraph | StructuredPage | PageError:
     from workers.file_graphs import page_graph
 
-    return page_graph(_forms, path, number, thumbnail_size)
+    return page_graph(_known_forms(), path, number, thumbnail_size)

@@ -65,7 +65,7 @@ class CompiledBackbone(Backbone):
         self.width, self.heads = published["hidden_size"], published["num_attention_heads"]
         self.cutter = WindowCutter(folder, published.get("pad_token_id", 0))
         self._reads_boxes = published["model_type"] == "layoutlm"
-        self._folder, layers = folder, _mapped(folder)
+        self._folder, layers = folder.resolve(), _mapped(folder)
 
         def merged(name: str) -> Array:
             weight, matrix = layers[name].float(), name.removesuffix(".weight")
