@@ -56,9 +56,9 @@ def sheet(**options):
 def test_the_print_of_a_copy_is_not_read(forms, tmp_path, monkeypatch):
     recognise, texts = forms.reader.engine.recognise, []
 
-    def recording(strip):
-        texts.append("".join(one.text for one in recognise(strip)))
-        return recognise(strip)
+    def recording(strips):
+        texts.extend("".join(one.text for one in line) for line in recognise(strips))
+        return recognise(strips)
 
     monkeypatch.setattr(forms.reader.engine, "recognise", recording)
     next(scanned(application(filler(1)), 1)).save(tmp_path / "scan.png")

@@ -29,6 +29,7 @@ from workers.templates.print_marks import PrintMarks
 from workers.templates.shared_picture import PRINT_SHARE, shared_picture, without_traces
 from workers.templates.writing import PrintedForm, Writing
 
+_READ_SHARE = 0.7  # OCR misreads a printed word now and then
 _BOX_SHARE = 0.4
 _LEAST_PICTURES = 4
 
@@ -42,9 +43,13 @@ def survey_page(copies: Sequence[tuple[Page, Grey | None]], engine: OcrEngine, p
     canvas = Canvas.of(first)
     fitted = [(page, image, fit) for page, image in copies if (fit := _fit(first, page))]
     pictured = [(page, image, fit) for page, image, fit in fitted if image is not None]
-    printed, picture, writings = _voted_print(first, [fit for *_, fit in fitted]), None, []
+    fits = [fit for *_, fit in fitted]
+    share = PRINT_SHARE if first.text_source is TextSource.TEXT_LAYER else _READ_SHARE
+    printed, picture, writings = _voted_print(first, fits, share), None, []
     if len(pictured) >= min(len(copies), _LEAST_PICTURES):
-        words = [canvas.pixels(word.box) for word in printed.words if not word.is_check_box]
+        # A word that fewer copies have may be a common answer. Its pixels decide.
+        sure = _voted_print(first, fits, PRINT_SHARE).words
+        words = [canvas.pixels(word.box) for word in sure if not word.is_check_box]
         seen = _check_boxes(printed, [(page, fit) for page, _, fit in fitted], canvas)
         picture, aligned = shared_picture(
             [(image, fit.transform) for _, image, fit in pictured], canvas, words, seen
@@ -109,11 +114,9 @@ def _most_typical(pages: Sequence[Page]) -> Page:
     return max(pages, key=lambda page: sum(2 * counts[word.text] > len(pages) for word in page.words))
 
 
-def _voted_print(first: Page, fits: Sequence[Fit]) -> Page:
-    """Return the first copy with only the words that the others have in the same place."""
+def _voted_print(first: Page, fits: Sequence[Fit], share: float) -> Page:
+    """Return the first copy with only the words that this share of the copies have in the same place."""
     votes = Counter(index for fit in fits for index in fit.pairs)
-    # OCR misreads a printed word now and then.
-    share = PRINT_SHARE if first.text_source is TextSource.TEXT_LAYER else 0.7
     indices = iter(range(len(first.words)))
     lines = (
         tuple(word for word, at in zip(line.words, indices, strict=False) if votes[at] >= share * len(fits))
