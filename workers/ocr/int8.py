@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 from safetensors.numpy import load_file, save_file
 
 from workers.ocr.compiled import digest_of
-from workers.ocr.openvino_graphs import openvino, opset13
+from workers.ocr.openvino_graphs import change_output, openvino, opset13
 
 # Three rows: the least, the greatest and the mean value of each channel.
 Ranges = NDArray[np.float32]
@@ -93,7 +93,4 @@ def quantise_convolution(convolution: Any, ranges: Ranges, has_vnni: bool = Fals
     convolution.input(1).replace_source_output(
         opset13.multiply(rounded, opset13.constant(scale.astype(np.float32))).output(0)
     )
-    uses = convolution.output(0).get_target_inputs()
-    corrected = opset13.add(convolution, per_channel(bias)).output(0)
-    for use in uses:
-        use.replace_source_output(corrected)
+    change_output(convolution, lambda products: opset13.add(products, per_channel(bias)))

@@ -1,5 +1,6 @@
 """Loads RapidOCR's published graphs as OpenVINO models, cut down to the parts that we run."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
@@ -13,6 +14,7 @@ with without_openvino_converter():
     from openvino import opset13
 
 __all__ = [
+    "change_output",
     "constant_input",
     "core",
     "linear_layer",
@@ -78,6 +80,14 @@ def next_node(node: Any, kind: str | None = None) -> Any:
     after = next(iter(node.output(0).get_target_inputs())).get_node()
     is_found = after.get_type_name() == kind if kind else after.get_type_name() != "Identity"
     return after if is_found else next_node(after, kind)
+
+
+def change_output(node: Any, change: Callable[[Any], Any]) -> None:
+    """Give every user of the node's output what `change` makes of it."""
+    uses = node.output(0).get_target_inputs()
+    changed = change(node.output(0)).output(0)
+    for use in uses:
+        use.replace_source_output(changed)
 
 
 def constant_input(node: Any) -> NDArray[np.float32]:

@@ -5,14 +5,14 @@ have few widths. The graph is rewritten so that a strip reads the same whatever 
 """
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from workers.imaging.pixels import Grey, Mask
 from workers.ocr.engine import FRAME_WIDTH, Array, as_input
-from workers.ocr.openvino_graphs import constant_input, next_node, openvino, opset13
+from workers.ocr.openvino_graphs import change_output, constant_input, next_node, openvino, opset13
 
 _WIDTHS = (16, 32, 64, 128, 192, 256)  # in frames; a longer strip gets a multiple of the last
 _MOST_STRIPS = 32
@@ -88,14 +88,14 @@ def for_packs(body: Any) -> Any:
             _change_input(node, opset13.multiply(node.input_value(0), is_inside))
         elif kind == "GroupConvolution":
             _change_input(node, opset13.matmul(node.input_value(0), places, False, False))
-            _change_output(node, lambda moved: opset13.matmul(moved, places, False, True))
+            change_output(node, lambda moved: opset13.matmul(moved, places, False, True))
         elif kind == "ReduceMean" and constant_input(node).tolist() == [2, 3]:
             # A block weighs its channels by their means, which are taken for each strip.
             gate = next_node(node, "HardSigmoid")
             columns = _channels_last(opset13.reduce_mean(node.input_value(0), [2], True))
             node.output(0).replace(_channels_first(opset13.matmul(shares, columns, True, False)).output(0))
             openvino.Model([gate], parameters).validate_nodes_and_infer_types()  # the gate has a new shape
-            _change_output(
+            change_output(
                 gate,
                 lambda weights: _channels_first(
                     opset13.matmul(members, _channels_last(weights), False, False)
@@ -116,10 +116,3 @@ def _channels_first(features: Any) -> Any:
 
 def _change_input(node: Any, source: Any) -> None:
     node.input(0).replace_source_output(source.output(0))
-
-
-def _change_output(node: Any, change: Callable[[Any], Any]) -> None:
-    uses = node.output(0).get_target_inputs()
-    changed = change(node.output(0)).output(0)
-    for use in uses:
-        use.replace_source_output(changed)

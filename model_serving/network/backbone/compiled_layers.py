@@ -9,6 +9,7 @@ import torch
 from numpy.typing import NDArray
 
 from formtree.privacy import without_openvino_converter
+from model_serving.network.backbone.int8 import LARGEST_WEIGHT
 from model_serving.network.device import Precision
 
 with without_openvino_converter():
@@ -17,9 +18,6 @@ with without_openvino_converter():
 
 Array = NDArray[np.float32]
 Weights = Callable[[str], Array]  # by their names in transformers
-
-# Without VNNI, pairs of products are summed in 16 bits, which weights of 8 bits would overflow.
-_LARGEST_WEIGHT = 63
 
 
 def build_layers(weights: Weights, layers: int, heads: int, epsilon: float, precision: Precision) -> Any:
@@ -81,7 +79,7 @@ def _linear(vectors: Any, matrix: Array, bias: Array, precision: Precision) -> A
 
 def _int8_linear(vectors: Any, matrix: Array, bias: Array) -> Any:
     """Return what `Int8Linear` does. Without VNNI, OpenVINO is fast in int8 only for convolutions."""
-    scales = np.abs(matrix).max(axis=1) / _LARGEST_WEIGHT + np.float32(1e-12)
+    scales = np.abs(matrix).max(axis=1) / LARGEST_WEIGHT + np.float32(1e-12)
     whole = np.rint(matrix / scales[:, None])
     kernel = opset13.convert(opset13.constant(whole.astype(np.int8)[..., None, None]), "f32")
     kernel = opset13.multiply(kernel, scales[:, None, None, None])

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor, nn
 
 # Without VNNI, pairs of products are summed in 16 bits, which weights of 8 bits would overflow.
-_LARGEST_WEIGHT = 63
+LARGEST_WEIGHT = 63
 
 
 class Int8Linear(nn.Module):
@@ -12,7 +12,7 @@ class Int8Linear(nn.Module):
 
     def __init__(self, weight: Tensor, bias: Tensor) -> None:
         super().__init__()
-        self._scales = weight.abs().amax(1) / _LARGEST_WEIGHT + 1e-12
+        self._scales = weight.abs().amax(1) / LARGEST_WEIGHT + 1e-12
         whole = (weight / self._scales[:, None]).round_()
         self._packed = torch.ops.onednn.qlinear_prepack(whole.to(torch.int8), None)
         self._zeros = torch.zeros(len(weight), dtype=torch.long)
