@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import Annotated
 from unittest.mock import patch
 
-from lightgbm import Booster
 from typer import Option
 
 from benchmarks.options import Cache, Data
+from formtree.boosted_trees import BoostedTrees
 from formtree.columns.ranking.scorer import Scorer
 from formtree.tables.tagger.trees import Tagger
 from model_training.data.page_cache import PageCache
@@ -55,8 +55,8 @@ class Folds:
         scorer = Scorer.load(self._folder / f"scorer-{fold}.json.gz")
         models: dict[str, object] = {"formtree.columns.resolver.bundled_scorer": scorer}
         if "kind" in self.models:
-            kind = Booster(model_file=self._folder / f"kind-{fold}.txt")
-            models["formtree.kinds.classifier._model"] = kind, kind.feature_name()
+            kind = BoostedTrees((self._folder / f"kind-{fold}.txt").read_text("utf-8"))
+            models["formtree.kinds.classifier._model"] = kind
         if "items" in self.models:
             tagger = Tagger.load(self._folder / f"items-{fold}.json.gz")
             models["formtree.tables.decision.bundled_tagger"] = tagger

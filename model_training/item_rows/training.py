@@ -8,6 +8,7 @@ import lightgbm
 import numpy as np
 from numpy.typing import NDArray
 
+from formtree.boosted_trees import BoostedTrees
 from formtree.tables.tagger.amount_features import Features
 from formtree.tables.tagger.trees import Tagger
 from model_training.item_rows.documents import ItemisedBill
@@ -77,7 +78,9 @@ class TaggerTraining:
             )
             directions = [(each in _RISING) - (each in _FALLING) for each in samples.names]
             monotone = {"monotone_constraints": directions} if name == "amounts" else {}
-            trees[name] = lightgbm.train(_PARAMETERS | monotone, data, _ROUNDS[name])
+            trees[name] = BoostedTrees(
+                lightgbm.train(_PARAMETERS | monotone, data, _ROUNDS[name]).model_to_string()
+            )
         return Tagger(**trees)
 
 

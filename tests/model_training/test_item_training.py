@@ -34,13 +34,13 @@ def test_a_tagger_learns_from_answers_and_holds_no_text_of_the_pages(tmp_path):
     TaggerTraining([bill(number) for number in range(10)]).train().save(tmp_path / "tagger")
     tagger, unseen = Tagger.load(tmp_path / "tagger"), bill(20)
     assert item_f1(item_rows(decide_tables(unseen.pages, tagger=tagger)), unseen.items) == 1
-    assert "loaf" not in tagger.amounts.model_to_string() + tagger.names.model_to_string()
+    assert "loaf" not in tagger.amounts.text + tagger.names.text
 
 
 def test_an_issuer_that_is_left_out_has_no_effect():
     bills = [bill(number) for number in range(7)]
     left_out, never_given = TaggerTraining(bills).train(without={"shop-6"}), TaggerTraining(bills[:6]).train()
-    assert left_out.amounts.model_to_string() == never_given.amounts.model_to_string()
+    assert left_out.amounts.text == never_given.amounts.text
 
 
 def test_a_folder_without_answers_is_refused(tmp_path):

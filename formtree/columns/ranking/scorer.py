@@ -8,15 +8,13 @@ from dataclasses import asdict, dataclass, field
 from functools import cache, cached_property
 from importlib.resources import files
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from formtree.boosted_trees import BoostedTrees, Output
 from formtree.columns.candidate import Features
-
-if TYPE_CHECKING:
-    import lightgbm
 
 # The ranker that knows a column by its wordings alone. The others are named for a type of value.
 WORDING = "wording"
@@ -44,21 +42,19 @@ class Ranker:
     roles: Sequence[str] = ()  # the columns that it has learned
 
     @cached_property
-    def _booster(self) -> "lightgbm.Booster":
-        import lightgbm
-
-        return lightgbm.Booster(model_str=self.trees)
+    def _loaded(self) -> BoostedTrees:
+        return BoostedTrees(self.trees)
 
     def scores(self, rows: Sequence[Features]) -> list[float]:
         if not rows:
             return []
-        scores = self._booster.predict(as_matrix(rows, self.features), raw_score=True, num_threads=1)
-        return [float(each) for each in np.asarray(scores)]
+        scores = self._loaded.predict(as_matrix(rows, self.features), Output.SCORE)
+        return [float(each) for each in scores.ravel()]
 
     def contributions(self, features: Features) -> Features:
         """Return what each feature adds to this candidate's score."""
-        shares = self._booster.predict(as_matrix([features], self.features), pred_contrib=True, num_threads=1)
-        return dict(zip(self.features, map(float, np.asarray(shares)[0]), strict=False))
+        shares = self._loaded.predict(as_matrix([features], self.features), Output.CONTRIBUTIONS)
+        return dict(zip(self.features, map(float, shares[0]), strict=False))
 
 
 class CurvePoint(NamedTuple):

@@ -6,15 +6,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+import numpy as np
+
+from formtree.boosted_trees import BoostedTrees
 from formtree.layout.page import Figure, PrintedPage
 from formtree.tables.tagger.amount_features import AmountFeatures, Features
 from formtree.tables.tagger.name_features import name_features
 from formtree.tables.tagger.predicted import Predicted
-
-if TYPE_CHECKING:
-    from lightgbm import Booster
 
 BUNDLED_TAGGER = Path(__file__).with_name("tagger.json.gz")
 # Training marks only one row of a name that takes several. So a row this likely also joins the description.
@@ -42,21 +42,19 @@ class Proposal(NamedTuple):
 class Tagger:
     """The trees that say which figures are items' amounts, which are their sum, and where names stand."""
 
-    amounts: "Booster"
-    sums: "Booster"
-    names: "Booster"
+    amounts: BoostedTrees
+    sums: BoostedTrees
+    names: BoostedTrees
 
     @classmethod
     def load(cls, path: Path) -> "Tagger":
         """Read a file that `save` wrote."""
-        from lightgbm import Booster
-
         texts = json.loads(gzip.decompress(path.read_bytes()))
-        return cls(**{name: Booster(model_str=text) for name, text in texts.items()})
+        return cls(**{name: BoostedTrees(text) for name, text in texts.items()})
 
     def save(self, path: Path) -> None:
         """Write the trees to one file. They hold feature names and thresholds, and no text of any page."""
-        texts = {name: getattr(self, name).model_to_string() for name in ("amounts", "sums", "names")}
+        texts = {name: getattr(self, name).text for name in ("amounts", "sums", "names")}
         path.write_bytes(gzip.compress(json.dumps(texts).encode(), mtime=0))
 
     def propose(self, printed: PrintedPage, predicted: Predicted) -> Proposal:
@@ -91,11 +89,8 @@ def bundled_tagger() -> Tagger:
     return Tagger.load(BUNDLED_TAGGER)
 
 
-def _predict(trees: "Booster", features: Sequence[Features]) -> list[float]:
-    import numpy as np
-
+def _predict(trees: BoostedTrees, features: Sequence[Features]) -> list[float]:
     if not features:
         return []
-    names = trees.feature_name()
-    matrix = np.array([[row[name] for name in names] for row in features], dtype=np.float32)
-    return [float(score) for score in trees.predict(matrix, num_threads=1)]
+    matrix = np.array([[row[name] for name in trees.features] for row in features], dtype=np.float32)
+    return [float(score) for score in trees.predict(matrix).ravel()]
