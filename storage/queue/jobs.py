@@ -1,9 +1,11 @@
 """The queue of files to extract. A run claims a job, and keeps it for as long as its lease lasts."""
 
 import datetime
+from bisect import bisect
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Any
 
 import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql, sqlite
@@ -181,29 +183,41 @@ def claim(
         free = free.join(extractions, extractions.c.extraction_id == sources.c.extraction_id)
         free = free.where(jobs.c.reason == Reason.OUTDATED, has_prediction(prediction_key))
     claimed: list[Job] = []
-    for in_scope in within(jobs.c.uri, scopes):
-        while len(claimed) < count:
-            rows = connection.execute(free.where(in_scope).limit(count - len(claimed))).all()
-            if not rows:
-                break
-            taken = jobs.c.uri.in_([row.uri for row in rows])
-            connection.execute(jobs.update().where(taken).values(claimed_by=run_id))
-            # Another run may have published a file after we checked it and before we queued it.
-            stale = [r.uri for r in rows if r.reason == Reason.CHANGED and r.version == r.stored_version]
-            if stale:
-                connection.execute(jobs.delete().where(jobs.c.uri.in_(stale)))
-                add_counts(connection, run_id, {"unchanged": len(stale)})
-            claimed += [
-                Job(
-                    SourceFile(r.uri, r.version, r.size, r.modified_at),
-                    Reason(r.reason),
-                    r.queued_at,
-                    r.sha256,
-                )
-                for r in rows
-                if r.uri not in stale
-            ]
+    while rows := _first_in_scopes(connection, free, scopes, count - len(claimed)):
+        taken = jobs.c.uri.in_([row.uri for row in rows])
+        connection.execute(jobs.update().where(taken).values(claimed_by=run_id))
+        # Another run may have published a file after we checked it and before we queued it.
+        stale = [r.uri for r in rows if r.reason == Reason.CHANGED and r.version == r.stored_version]
+        if stale:
+            connection.execute(jobs.delete().where(jobs.c.uri.in_(stale)))
+            add_counts(connection, run_id, {"unchanged": len(stale)})
+        claimed += [
+            Job(SourceFile(r.uri, r.version, r.size, r.modified_at), Reason(r.reason), r.queued_at, r.sha256)
+            for r in rows
+            if r.uri not in stale
+        ]
     return claimed
+
+
+def _first_in_scopes(
+    connection: sa.Connection, query: sa.Select[Any], scopes: Sequence[Scope], count: int
+) -> list[sa.Row[Any]]:
+    """Return up to `count` of the query's jobs that lie in the scopes, and none only if there is none.
+
+    It follows the index, and skips from a job outside the scopes to the next scope. A condition for each scope
+    would make a run of many single files take quadratic time.
+    """
+    files = {scope.uri for scope in scopes if not scope.is_prefix}
+    prefixes = tuple(scope.uri if scope.is_prefix else scope.uri + INSIDE for scope in scopes)
+    starts = sorted({*files, *prefixes})
+    at = 0
+    while count > 0 and at < len(starts):
+        following = query.where(jobs.c.uri >= starts[at]).order_by(jobs.c.uri).limit(count)
+        rows = connection.execute(following).all()
+        if inside := [row for row in rows if row.uri in files or row.uri.startswith(prefixes)]:
+            return inside
+        at = bisect(starts, rows[-1].uri) if rows else len(starts)
+    return []
 
 
 def count_jobs(connection: sa.Connection, scopes: Sequence[Scope]) -> int:

@@ -1,7 +1,10 @@
+import random
 from concurrent.futures import ThreadPoolExecutor
 
+from sqlalchemy import event
+
 from storage.database import open_database
-from storage.queue import runs
+from storage.queue import jobs, runs
 from storage.results.outcomes import Outcome
 from storage.sources.files import Scope
 from tests.stored import Writer, digest, form, listed, rows
@@ -83,3 +86,35 @@ def test_scheduled_runs_never_overlap(database):
     assert begin("/in/")
     assert begin("/in/") is None
     assert begin("/other/")
+
+
+def test_a_run_claims_just_the_jobs_in_its_scopes(database):
+    rng = random.Random(0)
+    uris = {
+        "/" + "".join(rng.choices(["a", "b", "é", " ", "/", "!/"], k=rng.randint(1, 4))) for _ in range(300)
+    }
+    Writer(database).enqueue(*map(listed, uris))
+    for count in (1, 3, 50):
+        scopes = [Scope(uri, is_prefix=rng.random() < 0.2) for uri in rng.sample(sorted(uris), 25)]
+        wanted = [
+            uri for uri in uris if any(one.covers(uri) or uri.startswith(one.uri + "!/") for one in scopes)
+        ]
+        writer, claimed = Writer(database), []
+        while some := writer.claim(count, claimed, scopes):
+            assert len(some) == min(count, len(wanted) - len(claimed))
+            claimed += [job.file.uri for job in some]
+        assert sorted(claimed) == sorted(wanted) and 25 <= len(wanted) < len(uris)
+        database.write(runs.end_run, writer.run_id, runs.RunStatus.STOPPED, None)
+
+
+def test_a_claim_takes_no_more_statements_among_thousands_of_scopes(database):
+    def statements(connection, scopes):
+        seen = []
+        event.listen(connection, "before_cursor_execute", lambda *call: seen.append(call[2]))
+        assert len(jobs.claim(connection, writer.run_id, scopes, 1)) == 1
+        return len(seen)
+
+    writer = Writer(database)
+    writer.enqueue(listed("/1999"))
+    scopes = [Scope(f"/{number}", is_prefix=False) for number in range(2000)]
+    assert database.write(statements, scopes) <= database.write(statements, scopes[-1:])
