@@ -52,6 +52,7 @@ class ImageFile:
             check_pixels(image.size, limits, DocumentError)
             self._is_colour = Image.getmodebase(image.mode) != "L"
         self._image: Image.Image | None = None
+        self._searched: Image.Image | None = None  # the whole page in grey, if the search for papers left it
         self._papers = self._several_papers() if len(self._frames) == 1 else []
         self.page_count = len(self._papers or self._frames)
 
@@ -73,7 +74,8 @@ class ImageFile:
             raise DocumentError(f"The image is truncated or damaged: {error}.") from error
 
     def content(self, number: int, load_ocr: Callable[[], OcrEngine]) -> Scan:
-        picture = self.decode(number, "RGB" if self._is_colour else "L")
+        check_page_number(number, self.page_count)
+        picture = self._searched or self.decode(number, "RGB" if self._is_colour else "L")
         corners = self._papers[number - 1] if self._papers else ()
         if picture.mode == "RGB" and (stamped := separate_stamps(np.asarray(picture))):
             return Scan(stamped.under, stamped.stamps, corners)
@@ -104,10 +106,12 @@ class ImageFile:
                 if image.mode == "1" or image.width * image.height > _MOST_PIXELS_SEARCHED:
                     return []
                 image.seek(self._frames[0])
-                image.draft("L", (_DRAFT_SIDE, _DRAFT_SIDE))
-                papers = find_papers(np.asarray(_decode(image, "L")))
+                is_reduced = image.draft("L", (_DRAFT_SIDE, _DRAFT_SIDE)) is not None
+                picture = _decode(image, "L")
         except _DAMAGE:
             return []  # `check` and `decode` name the damage
+        self._searched = None if is_reduced or self._is_colour else picture
+        papers = find_papers(np.asarray(picture))
         return papers if len(papers) > 1 else []
 
     def _open(self) -> Image.Image:

@@ -131,8 +131,9 @@ class BoxDetector:
         rows, columns = (np.flatnonzero(in_sight.any(axis=axis)) for axis in (1, 0))
         if not len(rows):
             return rows, columns, np.zeros((0, LAYERS[-1].channels), np.float32)
-        ys, xs = ((cells[:, None] * STRIDE + np.arange(STRIDE)).ravel() for cells in (rows, columns))
-        outputs = self._request.infer(darkness_of(padded[ys][:, xs])[None, None], share_inputs=True)[0][0]
+        ys = (rows[:, None] * STRIDE + np.arange(STRIDE)).ravel()
+        seen = padded[ys].reshape(len(ys), -1, STRIDE).take(columns, axis=1).reshape(len(ys), -1)
+        outputs = self._request.infer(darkness_of(seen)[None, None], share_inputs=True)[0][0]
         down, across = np.nonzero((outputs[0] > 0) & (possible[np.ix_(rows, columns)] > 0))
         return rows[down] - EDGE_CELLS, columns[across] - EDGE_CELLS, outputs[:, down, across].T
 
