@@ -204,8 +204,8 @@ def _first_in_scopes(
 ) -> list[sa.Row[Any]]:
     """Return up to `count` of the query's jobs that lie in the scopes, and none only if there is none.
 
-    It follows the index, and skips from a job outside the scopes to the next scope. A condition for each scope
-    would make a run of many single files take quadratic time.
+    It follows the index, and skips from a job outside the scopes to the next scope. A condition for each
+    scope would make a run of many single files take quadratic time.
     """
     files = {scope.uri for scope in scopes if not scope.is_prefix}
     prefixes = tuple(scope.uri if scope.is_prefix else scope.uri + INSIDE for scope in scopes)
