@@ -4,6 +4,7 @@ Only the worker's own process loads OCR, so those imports stand inside the metho
 """
 
 import functools
+import os
 import resource
 import sys
 import threading
@@ -111,6 +112,8 @@ class PageWorker:
 
     def start(self, aws_variables: Mapping[str, str]) -> SetupError | None:
         raise_gc_threshold()
+        # OpenVINO keeps the kernels that it needs. oneDNN would keep 50 MB more, for past sizes of page.
+        os.environ.setdefault("ONEDNN_PRIMITIVE_CACHE_CAPACITY", "0")
         try:
             with importing_without_gc():
                 from formtree.chain.preloading import preload_stages

@@ -152,7 +152,7 @@ def offsets_of(values: Tensor) -> Tensor:
 
 
 def squash(values: Tensor) -> Tensor:
-    return values.sign() * values.abs().log1p() / 2
+    return values.abs().log1p().copysign(values) / 2
 
 
 def _nearness(side: Tensor) -> Tensor:

@@ -76,6 +76,7 @@ class ImageFile:
     def content(self, number: int, load_ocr: Callable[[], OcrEngine]) -> Scan:
         check_page_number(number, self.page_count)
         picture = self._searched or self.decode(number, "RGB" if self._is_colour else "L")
+        self._searched = None
         corners = self._papers[number - 1] if self._papers else ()
         if picture.mode == "RGB" and (stamped := separate_stamps(np.asarray(picture))):
             return Scan(stamped.under, stamped.stamps, corners)

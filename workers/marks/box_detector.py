@@ -1,5 +1,6 @@
 """Runs the small convolutional network that finds check boxes and radio buttons, and tells their state."""
 
+import math
 from enum import IntEnum
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +25,7 @@ STRIDE = 8
 EDGE_CELLS = 2
 
 _MOST_PIXELS = 4e6
+_PIXELS_AT_ONCE = 1.5e6  # OpenVINO keeps the memory that its largest input took
 _SAME_BOX = 0.25  # intersection over union
 # OpenVINO keeps the kernels for each size of image that it has seen. These are enough for a few sizes.
 _KERNELS = 50
@@ -133,9 +135,22 @@ class BoxDetector:
             return rows, columns, np.zeros((0, LAYERS[-1].channels), np.float32)
         ys = (rows[:, None] * STRIDE + np.arange(STRIDE)).ravel()
         seen = padded[ys].reshape(len(ys), -1, STRIDE).take(columns, axis=1).reshape(len(ys), -1)
-        outputs = self._request.infer(darkness_of(seen)[None, None], share_inputs=True)[0][0]
+        outputs = self._answers(seen)
         down, across = np.nonzero((outputs[0] > 0) & (possible[np.ix_(rows, columns)] > 0))
         return rows[down] - EDGE_CELLS, columns[across] - EDGE_CELLS, outputs[:, down, across].T
+
+    def _answers(self, image: Grey) -> NDArray[np.float32]:
+        """Return the network's answer for each cell. A large image goes through it in overlapping bands."""
+        rows, overlap = len(image) // STRIDE, _SIGHT + 1
+        step = max(math.ceil(rows / math.ceil(image.size / _PIXELS_AT_ONCE)), 4 * overlap)
+        bands = []
+        for start in range(0, rows, step):
+            top = max(0, start - overlap)
+            band = darkness_of(image[top * STRIDE : (start + step + overlap) * STRIDE])
+            bands.append(
+                self._request.infer(band[None, None], share_inputs=True)[0][0, :, start - top :][:, :step]
+            )
+        return np.concatenate(bands, axis=1)
 
 
 def _near_short_edges(image: Grey) -> Mask:

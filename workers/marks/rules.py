@@ -18,13 +18,7 @@ _SHADE_STEP = 10  # grey levels
 
 
 def find_rules(strokes: Mask, paper: Grey, runs: Sequence[Run], type_height: float) -> list[Box]:
-    level_edges, vertical_edges = _shade_edges(paper, type_height)
-    level = keep_straight(strokes | level_edges, _SHORTEST_LEVEL * type_height, 1)
-    vertical = keep_straight(strokes | vertical_edges, 1, _SHORTEST_VERTICAL * type_height)
-    # Mend the breaks that scanning leaves.
-    level = cv2.morphologyEx(level, cv2.MORPH_CLOSE, rectangle(0.6 * type_height, 3))
-    vertical = cv2.morphologyEx(vertical, cv2.MORPH_CLOSE, rectangle(3, 0.2 * type_height))
-
+    level_lines, vertical_lines = _straight_lines(strokes, paper, type_height)
     text = np.zeros_like(strokes)
     for run in runs:
         for before, glyph in pairwise(run[:1] + run):
@@ -35,7 +29,7 @@ def find_rules(strokes: Mask, paper: Grey, runs: Sequence[Run], type_height: flo
     # The stems of large letters, and letters that have run together, are straight too.
     level_rules = [
         rule
-        for rule in _thin_lines(level, True, type_height)
+        for rule in level_lines
         if (rule.width > 6 * type_height and rule.height < 0.25 * type_height)
         or _share(text, rule) < 0.6
         or _underlines(rule, text, type_height)
@@ -49,9 +43,20 @@ def find_rules(strokes: Mask, paper: Grey, runs: Sequence[Run], type_height: flo
 
     return level_rules + [
         rule
-        for rule in _thin_lines(vertical, False, type_height)
+        for rule in vertical_lines
         if _share(text, rule) < (0.85 if rule.height > 6 * type_height or is_anchored(rule) else 0.3)
     ]
+
+
+def _straight_lines(strokes: Mask, paper: Grey, type_height: float) -> tuple[list[Box], list[Box]]:
+    """Return the level lines and the vertical ones."""
+    level, vertical = _shade_edges(paper, type_height)
+    level = keep_straight(strokes | level, _SHORTEST_LEVEL * type_height, 1)
+    vertical = keep_straight(strokes | vertical, 1, _SHORTEST_VERTICAL * type_height)
+    # Mend the breaks that scanning leaves.
+    level = cv2.morphologyEx(level, cv2.MORPH_CLOSE, rectangle(0.6 * type_height, 3))
+    vertical = cv2.morphologyEx(vertical, cv2.MORPH_CLOSE, rectangle(3, 0.2 * type_height))
+    return _thin_lines(level, True, type_height), _thin_lines(vertical, False, type_height)
 
 
 def _thin_lines(mask: Mask, is_level: bool, type_height: float) -> list[Box]:

@@ -18,9 +18,12 @@ def wipe_leaders(image: Grey, type_height: float) -> Grey:
         if max(box.width, box.height) <= _LARGEST_DOT * type_height:
             dots[window(box)] = WHITE
     letters = cv2.subtract(ink, dots)
+    rows, chains = np.flatnonzero(dots.max(axis=1)), np.zeros_like(dots)
+    if not len(rows):
+        return image
+    joined = cv2.morphologyEx(dots[rows], cv2.MORPH_CLOSE, rectangle(_WIDEST_GAP * type_height, 1))
     # A letter between two dots breaks the chain, so a decimal point is part of none.
-    joined = cv2.morphologyEx(dots, cv2.MORPH_CLOSE, rectangle(_WIDEST_GAP * type_height, 1))
-    chains = keep_straight(cv2.subtract(joined, letters), _SHORTEST_LEADER * type_height, 1)
+    chains[rows] = keep_straight(cv2.subtract(joined, letters[rows]), _SHORTEST_LEADER * type_height, 1)
     wiped = image.copy()
     for chain in components(chains):
         if _is_leader(chain, dots, ink, type_height):

@@ -125,7 +125,12 @@ def _fast_recogniser(threads: int, precision: Precision) -> Recogniser:
     describe = _as_function(
         compile_once(f"recogniser-{precision}", RECOGNISER, build, _settings(threads, precision))
     )
-    score_letters, score_ideographs = map(_as_function, _classifiers(threads, precision))
+    score_letters, ideograph_layer = map(_as_function, _classifiers(threads, precision))
+
+    def score_ideographs(frames: Array) -> Array:
+        # Each number of frames would need kernels of its own.
+        count = max(4, 1 << (len(frames) - 1).bit_length())
+        return ideograph_layer(np.resize(frames, (count, frames.shape[1])))[: len(frames)]
 
     def recognise(strips: Sequence[Grey]) -> Iterator[tuple[int, Array]]:
         for pack in pack_strips(strips):
@@ -134,9 +139,7 @@ def _fast_recogniser(threads: int, precision: Precision) -> Recogniser:
             best = letters.max(axis=1)
             may_be_ideograph = (best < _SURE_LOGIT) & pack.is_used
             if len(unsure := np.flatnonzero(may_be_ideograph)):
-                # Each number of frames would need kernels of its own.
-                repeated = np.resize(unsure, max(4, 1 << (len(unsure) - 1).bit_length()))
-                ideographs = score_ideographs(frames[repeated])[: len(unsure)].max(axis=1)
+                ideographs = score_ideographs(frames[unsure]).max(axis=1)
                 may_be_ideograph[unsure] = ideographs > best[unsure] - _NEGLIGIBLE_LOGITS
             for at, own in pack.frames.items():
                 has_ideographs = may_be_ideograph[own].any()

@@ -14,6 +14,7 @@ from torch.nn import functional
 
 from model_serving.network.backbone.base import Backbone
 from model_serving.network.backbone.compiled_layers import Array, build_layers, compile_layers
+from model_serving.network.backbone.mapped_weights import MappedWeights
 from model_serving.network.backbone.windows import Window, WindowCutter
 from model_serving.network.config import ModelConfig
 from model_serving.network.device import Precision
@@ -74,11 +75,14 @@ class CompiledBackbone(Backbone):
             return weight.numpy()
 
         epsilon = published.get("layer_norm_eps", 1e-12)
-        graph = build_layers(merged, config.backbone_layers, self.heads, epsilon, precision)
+        self._matrices = MappedWeights()
+        graph = build_layers(merged, config.backbone_layers, self.heads, epsilon, precision, self._matrices)
         self._layers = compile_layers(graph, precision, side_by_side)
 
     def hidden(self, batch: Sequence[Window]) -> Tensor:
-        return torch.cat([self._encode(window) for window in batch])
+        hidden = torch.cat([self._encode(window) for window in batch])
+        self._matrices.unload()
+        return hidden
 
     def _encode(self, window: Window) -> Tensor:
         rows = [("word", window.tokens), ("position", torch.arange(len(window.tokens)))]

@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from formtree.privacy import without_openvino_converter
 from model_serving.network.backbone.int8 import LARGEST_WEIGHT
+from model_serving.network.backbone.mapped_weights import MappedWeights
 from model_serving.network.device import Precision
 
 with without_openvino_converter():
@@ -20,9 +21,13 @@ Array = NDArray[np.float32]
 Weights = Callable[[str], Array]  # by their names in transformers
 
 
-def build_layers(weights: Weights, layers: int, heads: int, epsilon: float, precision: Precision) -> Any:
+def build_layers(
+    weights: Weights, layers: int, heads: int, epsilon: float, precision: Precision, mapped: MappedWeights
+) -> Any:
     """Return a model from the sum of a window's embeddings, and a term for attention, to its last layer."""
-    linear = _int8_linear if precision is Precision.INT8 else partial(_linear, precision=precision)
+    linear = (
+        _int8_linear if precision is Precision.INT8 else partial(_linear, precision=precision, mapped=mapped)
+    )
 
     def pair(name: str) -> tuple[Array, Array]:
         return weights(f"{name}.weight"), weights(f"{name}.bias")
@@ -70,10 +75,14 @@ def _attention(projected: Any, shut_out: Any, heads: int, width: int) -> Any:
     return opset13.reshape(mixed, [1, 1, -1, width], False)
 
 
-def _linear(vectors: Any, matrix: Array, bias: Array, precision: Precision) -> Any:
-    # The compiled model holds on to the constants that it was given.
+def _linear(vectors: Any, matrix: Array, bias: Array, precision: Precision, mapped: MappedWeights) -> Any:
     kind = openvino.Type.bf16 if precision is Precision.BFLOAT16 else openvino.Type.f32
-    product = opset13.matmul(opset13.convert(vectors, kind), opset13.constant(matrix, kind), False, True)
+    stored = openvino.Tensor(
+        mapped.keep(opset13.constant(matrix, kind).data), openvino.Shape(matrix.shape), kind
+    )
+    product = opset13.matmul(
+        opset13.convert(vectors, kind), opset13.constant(stored, shared_memory=True), False, True
+    )
     return opset13.add(opset13.convert(product, "f32"), bias)
 
 
