@@ -4,6 +4,7 @@ import pytest
 import tokenizers
 import torch
 
+from formtree.errors import SetupError
 from model_serving.checkpoints.files import find_checkpoint, read_config
 from model_serving.checkpoints.weights import load_for_prediction, load_network
 from model_serving.network.backbone.compiled import CompiledBackbone
@@ -29,6 +30,14 @@ def test_the_compiled_backbone_gives_the_vectors_of_transformers(name):
             (found,) = fast.encode([fast.prepare(graph)])
             assert isinstance(fast.backbone, CompiledBackbone)
             assert (found - wanted).norm() < GREATEST_ERRORS[precision] * wanted.norm(), precision
+            # The matrices that it was given have now been unloaded.
+            assert fast.encode([fast.prepare(graph)])[0].equal(found)
+
+
+def test_a_temporary_folder_that_cannot_be_written_is_named_as_the_cause(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "missing"))
+    with pytest.raises(SetupError, match="temporary folder: No such file"):
+        load_for_prediction("default", CPU, Precision.FLOAT32)
 
 
 def test_a_text_is_cut_as_with_the_whole_multilingual_vocabulary():

@@ -325,6 +325,18 @@ def test_boxes_keep_their_places_when_the_blank_paper_between_them_is_passed_ove
     assert np.array(found)[:, 1:] == pytest.approx(np.array(corners), abs=2.5)
 
 
+def test_a_large_page_has_the_same_boxes_when_it_is_searched_in_bands(monkeypatch):
+    image = np.full((2000, 1600), 255, np.uint8)
+    corners = [(x, y + x // 40) for x in range(40, 1560, 95) for y in range(40, 1900, 61)]
+    for x, y in corners:
+        cv2.rectangle(image, (x, y), (x + 15, y + 15), 0)
+    in_bands = sorted(one.box for one in BoxDetector().detect(image, 16))
+    monkeypatch.setattr("workers.marks.box_detector._PIXELS_AT_ONCE", 10 * image.size)
+    at_once = sorted(one.box for one in BoxDetector().detect(image, 16))
+    assert len(in_bands) == len(corners)
+    assert np.sort(in_bands, axis=0) == pytest.approx(np.sort(at_once, axis=0), abs=0.05)
+
+
 def test_a_comb_of_closed_cells_on_a_rule_is_found_once():
     strokes, cells = np.zeros((120, 400), np.uint8), [Box(x, 40, x + 30, 76) for x in range(50, 230, 30)]
     for cell in cells:
