@@ -26,11 +26,11 @@ VERSIONS = {
     Stage.READ: 8,
     Stage.GRAPH: 1,
     Stage.MODEL: 4,
-    Stage.TABLES: 7,
+    Stage.TABLES: 8,
     Stage.CORRECT: 2,
     Stage.SPLIT: 3,
     Stage.ASSEMBLE: 6,
-    Stage.RECORDS: 6,
+    Stage.RECORDS: 7,
     Stage.VALIDATE: 6,
     Stage.STATUS: 4,
 }

@@ -59,8 +59,8 @@ def decide_tables(
             continue
         has_items = any(table.kind is TableKind.ITEMS for table in structure.tables)
         goes_on = has_items and page.number - 1 in bills
-        # A statement's last page, with a few rows and no head, looks like a receipt.
-        in_ledger = bool(ledger) and page.number - 1 not in bills and may_continue_ledger(page, structure)
+        # A statement's later pages have no head, so they look like receipts.
+        in_ledger = page.number - 1 not in bills and may_continue_ledger(page, structure, ledger)
         if is_bill := goes_on or (not in_ledger and classify(layout_of([page]))[Kind.OTHER] < _SURELY_OTHER):
             bills.add(page.number)
         if page.number not in reviewed_pages and (structure.tables or (is_bill and structure.entities)):

@@ -38,6 +38,7 @@ class _Holds(Enum):
 class LedgerColumn(NamedTuple):
     holds: _Holds
     heading: Box
+    name: str  # the heading's text
     left: float  # where its texts start
 
 
@@ -76,13 +77,20 @@ def propose_ledgers(
     return grids, columns if model.structure.tables else ()
 
 
-def may_continue_ledger(page: Page, structure: PageStructure) -> bool:
-    """Return whether the page's first table has no headings, and rows that start with dates."""
-    if not structure.tables or any(each.heading is not None for each in structure.tables[0].columns):
+def may_continue_ledger(page: Page, structure: PageStructure, columns: Sequence[LedgerColumn]) -> bool:
+    """Return whether the first table has the ledger's headings, or none and rows that start with dates."""
+    if not structure.tables or not columns:
         return False
-    rows = structure.tables[0].rows
-    firsts = (structure.entities[row.cells[0]].words for row in rows if row.cells[0] is not None)
-    return 2 * sum(_is_dated(join_words(page.words[word] for word in own)) for own in firsts) > len(rows)
+
+    def text_of(entity: int) -> str:
+        return join_words(page.words[word] for word in structure.entities[entity].words)
+
+    table = structure.tables[0]
+    if names := [text_of(each.heading) for each in table.columns if each.heading is not None]:
+        return names == [each.name for each in columns]
+    return 2 * sum(row.cells[0] is not None and _is_dated(text_of(row.cells[0])) for row in table.rows) > len(
+        table.rows
+    )
 
 
 def _columns(printed: PrintedPage, model: Placement, table: PageTable) -> list[LedgerColumn]:
@@ -103,7 +111,8 @@ def _columns(printed: PrintedPage, model: Placement, table: PageTable) -> list[L
         else:
             holds = _Holds.DATES if is_dated else _Holds.TEXT
         starts = sorted(words[cell[0]].box.x0 for cell in cells)
-        columns.append(LedgerColumn(holds, heading, min([heading.x0, *starts[len(starts) // 4 :]])))
+        name = join_words(words[word] for word in model.words_of(column.heading))
+        columns.append(LedgerColumn(holds, heading, name, min([heading.x0, *starts[len(starts) // 4 :]])))
     is_ledger = {column.holds for column in columns} == set(_Holds) and columns[0].holds is _Holds.DATES
     return columns if is_ledger else []
 

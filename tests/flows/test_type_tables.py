@@ -13,7 +13,7 @@ from formtree.corrections import Edit, Kind
 from formtree.document_types.loading import read_type_file, shipped_type, shipped_types
 from formtree.layout.page import read_printed_page
 from formtree.tables.decision import decide_tables
-from formtree.tables.ledgers import propose_ledgers
+from formtree.tables.ledgers import may_continue_ledger, propose_ledgers
 from formtree.tables.placement import Placement
 from storage.results.types import save_types
 from tests.reviewed import Reviewer, chain, store
@@ -72,6 +72,44 @@ def test_a_statements_transactions_are_a_relation_across_its_pages(database, tmp
 def test_a_statement_that_does_not_reconcile_goes_to_review():
     document = checked([shipped_type("bank_statements")], FIRST_PAGE.format(refund="106.00"), SECOND_PAGE)
     assert errors(document) == {"column_sum", "row_complete"}
+
+
+@pytest.mark.parametrize(
+    "issued, first, second, dates",
+    [
+        ("01/12/2026", "12/20", "01/02", ["2025-12-20", "2026-01-02"]),
+        ("12/01/2026", "20/12", "02/01", ["2025-12-20", "2026-01-02"]),
+        ("04/03/2025", "Mar 01", "Mar 02", ["2025-03-01", "2025-03-02"]),
+        # In January or in December, so the first may be of either year.
+        ("01/12/2026", "Dec 20", "Jun 20", ["None", "2026-06-20"]),
+    ],
+)
+def test_days_get_their_year_from_a_date_whose_order_is_open(issued, first, second, dates):
+    document = checked(
+        [shipped_type("bank_statements")],
+        f"""
+        ^Account Statement          Statement date: {issued}
+        Opening balance   200.00
+        Closing balance   250.00
+
+        Date     Description                 Amount  ||
+        {first:9}Payroll                      80.00  |
+        {second:9}Groceries                   -30.00  |
+        """,
+    )
+    assert [str(getattr(row.get("date"), "value", None)) for row in document.records[0].rows] == dates
+
+
+@pytest.mark.parametrize("heading, continues", [("Details", True), ("Article", False)])
+def test_a_page_continues_a_ledger_whose_headings_it_repeats(heading, continues):
+    page, structure = typed_page(FIRST_PAGE.format(refund="100.00"))
+    _, columns = propose_ledgers(read_printed_page(page, None), Placement(page, structure), ())
+    following = f"""
+    Date      {heading}                       Paid out      Paid in      Balance  ||
+    14 Jan    Mooring                          40.00                  1,009.50  |
+    15 Jan    Refund                                         5.00     1,014.50  |
+    """
+    assert may_continue_ledger(*typed_page(following, 2), columns) is continues
 
 
 def test_sections_give_their_amounts_a_sign():

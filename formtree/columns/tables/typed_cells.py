@@ -1,6 +1,7 @@
 """Reads a table's cell as the type of its column."""
 
 import datetime
+from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 from typing import NamedTuple
@@ -10,9 +11,15 @@ from formtree.columns.text.readings import Typed, answers, conventions_at, readi
 from formtree.columns.text.signs import sign_after, signed
 from formtree.document_types.definition import ColumnType, TableColumn
 from formtree.layout.part import Layout, Span
+from formtree.values.conventions import Conventions
+from formtree.values.date_order import gather_date_evidence
 from formtree.values.date_search import SHORT_DATE
 from formtree.values.dates import parse_date
 from formtree.values.hints import Hint
+from formtree.values.interpretations import find_dates
+from formtree.values.votes import only
+
+_LEAP_YEAR = 2000
 
 
 class TypedCell(NamedTuple):
@@ -44,20 +51,31 @@ class CellReader:
 
     def _with_year(self, span: Span, separator: str | None) -> TypedCell | None:
         """Read a day and a month as the date that is nearest to the part's full dates."""
-        conventions, near = conventions_at(span, self._layout.conventions), self._usual_date
-        years = range(near.year - 1, near.year + 2) if near else [2000]
+        conventions, anchors = conventions_at(span, self._conventions), self._usual_dates
+        years = {day.year + step for day in anchors for step in (-1, 0, 1)} or {_LEAP_YEAR}
         texts = (f"{span.text.rstrip('.')}{separator or ' '}{year}" for year in years)
         printed = [date for each in texts if (date := parse_date(each, Hint.DATE, conventions.locales))]
-        dates = [day for each in printed if (day := conventions.date_evidence.settle(each))]
-        nearest = min(dates, key=lambda date: abs(date - near)) if near and dates else None
-        return TypedCell(span, nearest) if printed else None
+        dates = sorted(day for each in printed if (day := conventions.date_evidence.settle(each)))
+        nearest = (min(dates, key=lambda date: abs(date - near)) for near in anchors if dates)
+        return TypedCell(span, only(nearest)) if printed else None
 
     @cached_property
-    def _usual_date(self) -> datetime.date | None:
-        found = (
-            each.value
-            for phrase in self._layout.phrases
-            for each in readings(ColumnType.DATE, phrase.whole, self._layout.conventions)
-        )
-        dates = sorted(each for each in found if isinstance(each, datetime.date))
-        return dates[len(dates) // 2] if dates else None
+    def _conventions(self) -> Conventions:
+        """The part's conventions. If nothing else shows the order of its dates, those without a year may."""
+        conventions = self._layout.conventions
+        if conventions.date_order:
+            return conventions
+        shorts = (SHORT_DATE.fullmatch(phrase.whole.text) for phrase in self._layout.phrases)
+        # With a point, it could as well be an amount.
+        texts = {f"{each[0]}{each[1]}{_LEAP_YEAR}" for each in shorts if each and each[1] in ("/", "-")}
+        dates = [date for each in texts if (date := parse_date(each, Hint.DATE))]
+        return replace(conventions, date_evidence=gather_date_evidence(dates, (), None, None))
+
+    @cached_property
+    def _usual_dates(self) -> list[datetime.date]:
+        """The middle one of the part's full dates. If none is settled, it is all that they could mean."""
+        wholes = [phrase.whole for phrase in self._layout.phrases]
+        found = (each.value for span in wholes for each in readings(ColumnType.DATE, span, self._conventions))
+        if dates := sorted(each for each in found if isinstance(each, datetime.date)):
+            return [dates[len(dates) // 2]]
+        return [each.value for span in wholes for each in find_dates(span.text, self._conventions)]

@@ -27,7 +27,8 @@ class MappedWeights:
                 self._mappings.append(mmap.mmap(file.fileno(), 0))
         except OSError as error:
             raise SetupError(
-                f"The model cannot write to the temporary folder: {error.strerror}. Free some space, or set TMPDIR."
+                f"The model cannot write to the temporary folder: {error.strerror}. "
+                "Free some space, or set TMPDIR."
             ) from error
         return np.frombuffer(self._mappings[-1], values.dtype).reshape(values.shape)
 
