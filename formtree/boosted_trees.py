@@ -1,6 +1,6 @@
 """Runs boosted trees that LightGBM has trained, through its C interface.
 
-Its Python package imports pandas, PyArrow and SciPy, which would take about 100 MB in each worker.
+Its Python package imports pandas and PyArrow, which would take about 60 MB in each worker.
 """
 
 import ctypes
@@ -34,7 +34,8 @@ class BoostedTrees:
             ctypes.byref(ctypes.c_int()),
             ctypes.byref(self._handle),
         )
-        weakref.finalize(self, _call, "BoosterFree", self._handle)
+        # At exit, another thread may still be predicting.
+        weakref.finalize(self, _call, "BoosterFree", self._handle).atexit = False
         self.features = text.partition("\nfeature_names=")[2].partition("\n")[0].split()
 
     def __reduce__(self) -> tuple[type["BoostedTrees"], tuple[str]]:

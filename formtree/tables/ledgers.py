@@ -88,9 +88,8 @@ def may_continue_ledger(page: Page, structure: PageStructure, columns: Sequence[
     table = structure.tables[0]
     if names := [text_of(each.heading) for each in table.columns if each.heading is not None]:
         return names == [each.name for each in columns]
-    return 2 * sum(row.cells[0] is not None and _is_dated(text_of(row.cells[0])) for row in table.rows) > len(
-        table.rows
-    )
+    firsts = (text_of(row.cells[0]) for row in table.rows if row.cells[0] is not None)
+    return 2 * sum(map(_is_dated, firsts)) > len(table.rows)
 
 
 def _columns(printed: PrintedPage, model: Placement, table: PageTable) -> list[LedgerColumn]:

@@ -72,10 +72,10 @@ class CellReader:
         return replace(conventions, date_evidence=gather_date_evidence(dates, (), None, None))
 
     @cached_property
-    def _usual_dates(self) -> list[datetime.date]:
+    def _usual_dates(self) -> set[datetime.date]:
         """The middle one of the part's full dates. If none is settled, it is all that they could mean."""
         wholes = [phrase.whole for phrase in self._layout.phrases]
         found = (each.value for span in wholes for each in readings(ColumnType.DATE, span, self._conventions))
         if dates := sorted(each for each in found if isinstance(each, datetime.date)):
-            return [dates[len(dates) // 2]]
-        return [each.value for span in wholes for each in find_dates(span.text, self._conventions)]
+            return {dates[len(dates) // 2]}
+        return {each.value for span in wholes for each in find_dates(span.text, self._conventions)}
