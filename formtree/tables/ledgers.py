@@ -110,7 +110,7 @@ def _columns(printed: PrintedPage, model: Placement, table: PageTable) -> list[L
         else:
             holds = _Holds.DATES if is_dated else _Holds.TEXT
         starts = sorted(words[cell[0]].box.x0 for cell in cells)
-        name = join_words(words[word] for word in model.words_of(column.heading))
+        name = printed.text_of(model.words_of(column.heading))
         columns.append(LedgerColumn(holds, heading, name, min([heading.x0, *starts[len(starts) // 4 :]])))
     is_ledger = {column.holds for column in columns} == set(_Holds) and columns[0].holds is _Holds.DATES
     return columns if is_ledger else []
