@@ -80,6 +80,8 @@ def test_a_statement_that_does_not_reconcile_goes_to_review():
         ("01/12/2026", "12/20", "01/02", ["2025-12-20", "2026-01-02"]),
         ("12/01/2026", "20/12", "02/01", ["2025-12-20", "2026-01-02"]),
         ("04/03/2025", "Mar 01", "Mar 02", ["2025-03-01", "2025-03-02"]),
+        # The full dates disagree, so the one with the same separator shows the order.
+        ("01/14/2026, sent 15.01.2026", "01/02", "01/03", ["2026-01-02", "2026-01-03"]),
         # In January or in December, so the first may be of either year.
         ("01/12/2026", "Dec 20", "Jun 20", ["None", "2026-06-20"]),
     ],

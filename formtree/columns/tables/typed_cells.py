@@ -63,7 +63,7 @@ class CellReader:
     def _conventions(self) -> Conventions:
         """The part's conventions. If nothing else shows the order of its dates, those without a year may."""
         conventions = self._layout.conventions
-        if conventions.date_order:
+        if conventions.date_order or conventions.date_evidence.dates_by_separator:
             return conventions
         shorts = (SHORT_DATE.fullmatch(phrase.whole.text) for phrase in self._layout.phrases)
         # With a point, it could as well be an amount.
